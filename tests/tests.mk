@@ -1,0 +1,29 @@
+# The check suite: one program, from every C file in these folders.
+TEST_SOURCES := $(call sources_in,tests/support tests/oracle tests/unit/* tests/e2e)
+TEST_OBJECTS := $(call objects_of,$(TEST_SOURCES))
+TEST_RUNNER := $(BUILD)/run-tests
+
+.PHONY: test lint format
+
+# CK_RUN_SUITE=name runs one suite.
+test: $(TEST_RUNNER) $(BUILD)/maxtile
+	$(TEST_RUNNER)
+
+$(TEST_RUNNER): $(TEST_OBJECTS) $(APP_OBJECTS) $(LIBRARY_OBJECTS)
+	$(LINK) $(TEST_LDFLAGS) -o $@ $^ $(PACKAGE_LIBS) $$($(PKG_CONFIG) --libs check) $(LDLIBS)
+
+# Tests run from the repository's root, and find the command at MAXTILE_BINARY.
+TEST_FLAGS = -Itests -DMAXTILE_BINARY='"$(BUILD)/maxtile"' $(PACKAGE_CFLAGS) \
+	$$($(PKG_CONFIG) --cflags check)
+$(BUILD)/obj/tests/%.o: OBJECT_FLAGS = $(TEST_FLAGS)
+
+# `make lint FILES="a.c b.h"` and `make format FILES=…` take just those.
+FILES = $(shell find src tests -name '*.[ch]' -not -path '*/node_modules/*')
+
+lint: $(EMBEDDED_INCLUDES)
+	clang-format --dry-run --Werror $(FILES)
+	printf '%s\n' $(filter %.c,$(FILES)) | \
+		xargs -P "$$(nproc)" -I{} clang-tidy --quiet {} -- $(LANGUAGE) $(TEST_FLAGS) -fno-caret-diagnostics
+
+format:
+	clang-format -i $(FILES)
