@@ -1,0 +1,37 @@
+/* Worker threads and a bounded first-in, first-out queue. */
+#ifndef POOL_POOL_H
+#define POOL_POOL_H
+
+#include <stdbool.h>
+
+typedef struct Pool Pool;
+
+/* Embed one in your own struct, which must last until `run` is called. The pool does not touch it
+ * after that. */
+typedef struct PoolJob {
+    void (*run)(struct PoolJob *job, int worker); /* worker counts from 0 */
+    struct PoolJob *next;                         /* the pool's */
+} PoolJob;
+
+typedef struct {
+    int threads;
+    int queue_limit; /* jobs that may wait while every worker is busy */
+} PoolOptions;
+
+/* NULL if memory or threads run out. Workers block all signals. */
+Pool *pool_start(const PoolOptions *options);
+
+/* Runs what is queued, then ends the workers and frees the pool. */
+void pool_stop(Pool *pool);
+
+/* False if the queue is full. */
+bool pool_submit(Pool *pool, PoolJob *job);
+
+/* Has an idle worker call help(argument) at once, or returns false. It never queues, so a job may
+ * wait for its helpers without risk of deadlock. */
+bool pool_lend(Pool *pool, void (*help)(void *argument), void *argument);
+
+/* Whether a job waits for want of a worker: lent workers should then return. Takes no lock. */
+bool pool_is_wanted(const Pool *pool);
+
+#endif

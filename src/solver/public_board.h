@@ -1,0 +1,12 @@
+/* What stands behind the public maxtile_board. */
+#ifndef SOLVER_PUBLIC_BOARD_H
+#define SOLVER_PUBLIC_BOARD_H
+
+#include "board/board.h"
+
+struct maxtile_board {
+    Board board; /* views `ranks` */
+    uint8_t ranks[];
+};
+
+#endif
