@@ -1,0 +1,18 @@
+# Any Debian or Ubuntu image will do. Only the command and its libraries reach the result.
+ARG BASE=debian:bookworm-slim
+
+FROM ${BASE} AS build
+WORKDIR /maxtile
+COPY deploy/install-deps deploy/
+RUN deploy/install-deps make && deploy/install-deps
+COPY . .
+RUN make -s -j"$(nproc)" hardened && deploy/make-rootfs build/hardened/maxtile /rootfs
+
+FROM scratch
+COPY --from=build /rootfs /
+USER 65532:65532
+ENV MAXTILE_HOST=0.0.0.0
+EXPOSE 8080
+HEALTHCHECK --interval=10s --timeout=5s --start-period=5s CMD ["/usr/bin/maxtile", "health"]
+ENTRYPOINT ["/usr/bin/maxtile"]
+CMD ["serve"]

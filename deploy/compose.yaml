@@ -1,0 +1,37 @@
+# Replicas behind HAProxy, on 127.0.0.1:8080:
+#   docker compose -f deploy/compose.yaml up --build
+name: maxtile
+
+x-confined: &confined
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  restart: unless-stopped
+
+services:
+  maxtile:
+    <<: *confined
+    image: maxtile:1.0.0
+    build:
+      context: ..
+    environment:
+      # Long enough for HAProxy to see /ready fail twice.
+      MAXTILE_DRAIN_DELAY_MS: 1500
+    stop_grace_period: 20s
+    deploy:
+      replicas: 2
+      resources:
+        limits:
+          cpus: "2"
+          memory: 512M
+
+  proxy:
+    <<: *confined
+    image: haproxy:2.6
+    depends_on:
+      maxtile:
+        condition: service_healthy
+    volumes:
+      - ./haproxy.cfg:/usr/local/etc/haproxy/haproxy.cfg:ro,z
+    ports:
+      - "${MAXTILE_PUBLISH:-127.0.0.1:8080}:8000"
