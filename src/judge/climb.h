@@ -1,0 +1,31 @@
+/* Boards that are searched for, by what they demand of a solution.
+ *
+ * On most random boards many paths reach the answer, so a program that plays some of them wrongly
+ * is still right. A tight board needs every move of the budget, has next to no other path, and
+ * would gain from one more move. A fault that loses a step of the path lowers its answer, and one
+ * that gains a step raises it. Hill climbing from a random board finds such boards. */
+#ifndef JUDGE_CLIMB_H
+#define JUDGE_CLIMB_H
+
+#include "judge/dice.h"
+#include "judge/model.h"
+#include "judge/reference.h"
+
+/* All zero asks only for a tight board. */
+typedef struct {
+    const Model *exposes; /* the board should get a wrong answer from this model... */
+    const Model *rival;   /* ...or, if given, another answer than from this one */
+    bool steep;           /* the largest tile should double on as many moves as it can */
+} Demand;
+
+typedef enum {
+    LAYOUT_WHOLE,  /* tiles anywhere */
+    LAYOUT_SPREAD, /* a small board, with empty rows and columns between its own */
+    LAYOUT_CORNER  /* the tiles that matter in the bottom left, among smaller ones elsewhere */
+} Layout;
+
+/* Fills in a grid of the given size, and leaves it legal. The effort is a fixed count of steps, so
+ * the demand may go unmet; returns whether the model was exposed, if there is one. */
+bool climb(Grid *grid, Layout layout, const Demand *demand, Reference *reference, Dice *dice);
+
+#endif

@@ -1,0 +1,195 @@
+#include "judge/model.h"
+
+#include <string.h>
+
+#include "judge/dice.h"
+
+enum { SEEN_BITS = 14, MOVES_MASK = 31, NO_DIRECTION = -1 };
+
+typedef struct {
+    const Model *model;
+    int best;
+    int ceiling; /* no rule here makes a tile larger than the sum of all */
+    Grid backup;
+
+    /* Fingerprints of searched boards, with the moves that were left in the low bits. */
+    uint64_t *seen;
+    uint64_t seen_mask;
+} Run;
+
+/* What the bans need to know of the moves so far. */
+typedef struct {
+    int direction;
+    int run;
+    int lull;
+} Trail;
+
+/* Plays a move and scores the result. */
+static bool play(Run *run, Grid *grid, int direction)
+{
+    if (!rule_slide(&run->model->rule, grid, direction))
+        return false;
+    int rank = grid_max_rank(grid);
+    run->best = rank > run->best ? rank : run->best;
+    return true;
+}
+
+static bool is_settled(const Run *run)
+{
+    return run->best == run->ceiling;
+}
+
+/* ---- Every path ---- */
+
+static bool may_improve(const Run *run, const Grid *grid, int moves)
+{
+    int goal = run->best + 1;
+    return moves > 0 && !is_settled(run) &&
+           (rule_merges_twice(&run->model->rule) ||
+            grid_sum(grid, goal - moves) >= rank_to_tile(goal));
+}
+
+static bool is_news(Run *run, const Grid *grid, Trail trail, int moves)
+{
+    const Model *model = run->model;
+    uint64_t print = (uint64_t)(trail.run << 16 | trail.lull << 8);
+    if (model->longest_run || model->never_back)
+        print += (uint64_t)(trail.direction + 1);
+    for (int i = 0; i < grid_cells(grid); i++)
+        print = (i % 8 ? print : scramble(print + 1)) + ((uint64_t)grid->ranks[i] << i % 8 * 8);
+    print = scramble(print);
+
+    uint64_t *slot = &run->seen[print >> (64 - SEEN_BITS) & run->seen_mask];
+    if ((*slot ^ print) <= MOVES_MASK &&
+        (model->forgets_depth || (int)(*slot & MOVES_MASK) >= moves))
+        return false;
+    *slot = (print & ~(uint64_t)MOVES_MASK) | (uint64_t)moves;
+    return true;
+}
+
+static bool is_banned(const Model *model, Trail trail, int direction)
+{
+    return (model->missing_ways >> direction & 1) ||
+           (model->never_back && (direction ^ 1) == trail.direction) ||
+           (model->longest_run && direction == trail.direction && trail.run == model->longest_run);
+}
+
+static void search_all(Run *run, const Grid *grid, Trail trail, int moves)
+{
+    const Model *model = run->model;
+    if (!may_improve(run, grid, moves) || !is_news(run, grid, trail, moves))
+        return;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        if (is_banned(model, trail, direction))
+            continue;
+        Grid next = *grid;
+        if (!play(run, &next, direction) && !model->plays_idle_moves)
+            continue;
+        Trail onward = {direction, 0, 0};
+        if (model->longest_run)
+            onward.run = direction == trail.direction ? trail.run + 1 : 1;
+        if (model->longest_lull && grid_tile_count(&next) == grid_tile_count(grid))
+            onward.lull = trail.lull + 1;
+        if (!model->longest_lull || onward.lull < model->longest_lull)
+            search_all(run, &next, onward, moves - 1);
+    }
+}
+
+static void start_search_all(Run *run, const Grid *grid, int moves)
+{
+    uint64_t seen[1 << SEEN_BITS];
+    size_t slots = (size_t)1 << (moves + 4 < SEEN_BITS ? moves + 4 : SEEN_BITS);
+    run->seen = memset(seen, 0, slots * sizeof *seen);
+    run->seen_mask = slots - 1;
+    search_all(run, grid, (Trail){NO_DIRECTION, 0, 0}, moves);
+    run->seen = NULL;
+}
+
+/* ---- Boards that are not put back ---- */
+
+static void search_unrestored(Run *run, Grid *grid, int moves)
+{
+    Search search = run->model->search;
+    if (moves == 0)
+        return;
+    Grid copy = *grid;
+    if (search == SEARCH_ONE_COPY)
+        grid = &copy;
+    if (search == SEARCH_ONE_BACKUP)
+        run->backup = *grid;
+    for (int i = 0; i < DIRECTIONS && !is_settled(run); i++) {
+        play(run, grid, run->model->order[i]);
+        search_unrestored(run, grid, moves - 1);
+        if (search == SEARCH_ONE_BACKUP)
+            *grid = run->backup;
+    }
+}
+
+static void search_one_sequence(Run *run, Grid *grid, int moves)
+{
+    for (int list = 0; list < 1 << 2 * moves && !is_settled(run); list++)
+        for (int i = moves - 1; i >= 0; i--)
+            play(run, grid, run->model->order[list >> 2 * i & 3]);
+}
+
+/* ---- Greedy choices ---- */
+
+/* Each merge adds its tile to the sum of tile * rank, so that sum orders boards as scores do. */
+static int64_t appeal(Search search, const Grid *grid)
+{
+    if (search == SEARCH_GREEDY_TILE)
+        return grid_max_rank(grid);
+    if (search == SEARCH_GREEDY_SPACE)
+        return grid_cells(grid) - grid_tile_count(grid);
+    int64_t score = 0;
+    for (int i = 0; i < grid_cells(grid); i++)
+        score += (int64_t)rank_to_tile(grid->ranks[i]) * grid->ranks[i];
+    return score;
+}
+
+static void search_greedily(Run *run, Grid *grid, int moves)
+{
+    const Model *model = run->model;
+    for (; moves > 0; moves--) {
+        int choice = model->order[0];
+        int64_t most = -1;
+        for (int i = 0; i < DIRECTIONS; i++) {
+            Grid next = *grid;
+            bool counts = grid_slide(&next, model->order[i]) || model->plays_idle_moves;
+            if (counts && appeal(model->search, &next) > most) {
+                most = appeal(model->search, &next);
+                choice = model->order[i];
+            }
+        }
+        play(run, grid, choice);
+    }
+}
+
+static bool is_stuck(Grid grid)
+{
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        if (grid_slide(&grid, direction))
+            return false;
+    return true;
+}
+
+int model_answer(const Model *model, const Grid *grid, int moves)
+{
+    if (model->ignores_stuck && is_stuck(*grid))
+        return 0;
+    Run run = {.model = model, .best = grid_max_rank(grid)};
+    run.ceiling = rank_within(grid_sum(grid, 0));
+    Grid board = *grid;
+    moves += model->extra_moves;
+    switch (model->search) {
+    case SEARCH_ALL: start_search_all(&run, &board, moves); break;
+    case SEARCH_ONE_BOARD:
+    case SEARCH_ONE_BACKUP:
+    case SEARCH_ONE_COPY: search_unrestored(&run, &board, moves); break;
+    case SEARCH_ONE_SEQUENCE: search_one_sequence(&run, &board, moves); break;
+    case SEARCH_GREEDY_TILE:
+    case SEARCH_GREEDY_SCORE:
+    case SEARCH_GREEDY_SPACE: search_greedily(&run, &board, moves); break;
+    }
+    return run.best;
+}

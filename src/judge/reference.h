@@ -1,0 +1,28 @@
+/* The right answers, from the library. They have no time limit, so load never changes them. */
+#ifndef JUDGE_REFERENCE_H
+#define JUDGE_REFERENCE_H
+
+#include "judge/grid.h"
+
+typedef struct {
+    int rank; /* of the largest tile reachable */
+    int length;
+    uint8_t path[HARD_MOVES + 1]; /* canonical */
+} Solution;
+
+typedef struct {
+    maxtile_solver *solver;
+    int moves;   /* the problem's budget */
+    bool failed; /* memory ran out, and answers since then mean nothing */
+} Reference;
+
+/* False if memory runs out. Close it either way. */
+bool reference_open(Reference *reference, int moves);
+void reference_close(Reference *reference);
+
+Solution reference_solve(Reference *reference, const Grid *grid);
+
+/* Whether a tile of this rank can be had in `moves`, whatever the problem's budget. */
+bool reference_reaches(Reference *reference, const Grid *grid, int moves, int rank);
+
+#endif

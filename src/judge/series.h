@@ -1,0 +1,19 @@
+/* The test boards, small ones first. Each depends only on the options, the move budget and its
+ * index, and is the same on every platform. */
+#ifndef JUDGE_SERIES_H
+#define JUDGE_SERIES_H
+
+#include "judge/reference.h"
+
+typedef struct {
+    uint64_t seed;
+    int size; /* 0 for every size */
+} SeriesOptions;
+
+/* The boards in one round. The series goes on past it, with further rounds of the same kinds. */
+int series_length(const SeriesOptions *options, int moves);
+
+/* Always legal. */
+Grid series_board(const SeriesOptions *options, Reference *reference, int index);
+
+#endif
