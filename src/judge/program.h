@@ -1,0 +1,40 @@
+/* Runs someone's program once, without a shell, and leaves nothing of it running. No sandbox: the
+ * program has all the rights of the user. */
+#ifndef JUDGE_PROGRAM_H
+#define JUDGE_PROGRAM_H
+
+#include <stddef.h>
+
+enum { CAPTURE_SIZE = 2048, FLOOD_BYTES = 1 << 20 };
+
+/* The bytes of a stream. Of a longer one, the first and the last CAPTURE_SIZE / 2. */
+typedef struct {
+    char bytes[CAPTURE_SIZE];
+    size_t length;
+    size_t total; /* how many the stream had */
+} Capture;
+
+typedef enum {
+    ENDING_EXIT,    /* code is the exit status */
+    ENDING_SIGNAL,  /* code is the signal */
+    ENDING_TIMEOUT, /* code is the limit in milliseconds */
+    ENDING_FLOOD    /* stopped after FLOOD_BYTES of standard output */
+} Ending;
+
+typedef struct {
+    Ending ending;
+    int code;
+    Capture output;
+    Capture errors;
+} Execution;
+
+typedef struct {
+    char *const *argv; /* ends with NULL; argv[0] is looked up on PATH */
+    int time_limit_ms; /* by the clock on the wall */
+} Program;
+
+/* Returns 0, or an errno value if the program could not be run. A signal that would end the caller
+ * meanwhile does so once the program is gone. The caller must have just one thread. */
+int program_run(const Program *program, const char *input, Execution *execution);
+
+#endif

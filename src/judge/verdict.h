@@ -1,0 +1,28 @@
+/* What one run of a program comes to. */
+#ifndef JUDGE_VERDICT_H
+#define JUDGE_VERDICT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "judge/program.h"
+
+typedef enum {
+    VERDICT_ACCEPTED,
+    VERDICT_WRONG_ANSWER,
+    VERDICT_TIME_LIMIT,
+    VERDICT_RUNTIME_ERROR,
+    VERDICT_BAD_OUTPUT
+} Verdict;
+
+/* "accepted", "wrong_answer" and so on. */
+const char *verdict_name(Verdict verdict);
+
+/* Reads one whole number of up to 18 digits, written the plain way, with only white space around
+ * it. Judges compare text, so 016, +16 and 16.0 are no answers. */
+bool verdict_read_answer(const char *bytes, size_t length, int64_t *answer);
+
+/* `got` is set for VERDICT_ACCEPTED and VERDICT_WRONG_ANSWER. */
+Verdict verdict_of(const Execution *execution, uint64_t expected, int64_t *got);
+
+#endif
