@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "format/draw.h"
+
 int grid_max_rank(const Grid *grid)
 {
     return board_max_rank(&(const Board){grid->size, grid->size, (uint8_t *)grid->ranks});
@@ -61,4 +63,14 @@ maxtile_board *grid_to_board(const Grid *grid)
         tiles[i] = rank_to_tile(grid->ranks[i]);
     maxtile_board *board = NULL;
     return maxtile_board_new(grid->size, grid->size, tiles, &board) == MAXTILE_OK ? board : NULL;
+}
+
+void grid_add_text(Buffer *out, const Grid *grid)
+{
+    maxtile_board *board = grid_to_board(grid);
+    if (board)
+        draw_judge_text(out, board);
+    else
+        out->failed = true;
+    maxtile_board_free(board);
 }

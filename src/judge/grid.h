@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "board/board.h"
+#include "format/buffer.h"
 #include "maxtile.h"
 
 enum {
@@ -52,5 +53,8 @@ Grid grid_oriented(const Grid *grid, int orientation);
 
 /* The caller frees it. NULL if memory runs out. */
 maxtile_board *grid_to_board(const Grid *grid);
+
+/* In the judge's format. A failure shows in out->failed. */
+void grid_add_text(Buffer *out, const Grid *grid);
 
 #endif

@@ -8,46 +8,46 @@ static const struct {
     const char *name;
     const char *advice;
 } mistakes[] = {
-    [MISTAKE_UNKNOWN] = {NULL, "None of the usual mistakes explains all of the answers.\n"},
+    [MISTAKE_UNKNOWN] = {NULL, "None of the usual mistakes explains all of the answers."},
     [MISTAKE_MERGES_TWICE] = {"merges_twice",
                               "A tile merges twice in one move.\n"
                               "A tile made by a merge is done for that move: moving left, 2 2 4\n"
-                              "and 4 2 2 both give 4 4, not 8.\n"},
+                              "and 4 2 2 both give 4 4, not 8."},
     [MISTAKE_WRONG_END] = {"merges_from_wrong_end",
                            "Three equal tiles merge from the wrong end.\n"
                            "The pair nearest the wall merges first: 2 2 2 gives 4 2 moving left,\n"
-                           "and 2 4 moving right. Scan each line from the wall that it moves to.\n"},
+                           "and 2 4 moving right. Scan each line from the wall that it moves to."},
     [MISTAKE_NO_MERGE_ACROSS_GAPS] = {"no_merge_across_gaps",
                                       "Tiles do not merge across gaps.\n"
                                       "Tiles slide and merge in the same move: 2 0 2 gives 4.\n"
-                                      "Take the gaps out of a line before comparing its tiles.\n"},
+                                      "Take the gaps out of a line before comparing its tiles."},
     [MISTAKE_TOO_FEW_MOVES] = {"too_few_moves",
                                "The search plays too few moves.\n"
                                "Check where the depth starts and stops, and that the board after\n"
-                               "the last move is scored.\n"},
+                               "the last move is scored."},
     [MISTAKE_TOO_MANY_MOVES] = {"too_many_moves",
                                 "The search plays too many moves.\n"
-                                "Check where the depth starts and stops.\n"},
+                                "Check where the depth starts and stops."},
     [MISTAKE_MISSING_DIRECTION] = {"missing_direction",
                                    "A direction is missing.\n"
                                    "Check that all four are tried, and that each moves the board\n"
-                                   "its own way.\n"},
+                                   "its own way."},
     [MISTAKE_NEVER_REPEATS] = {"never_repeats_direction",
                                "The search never plays the same direction twice in a row.\n"
-                               "A merge can set up another: 2 2 4 takes two moves to give 8.\n"},
+                               "A merge can set up another: 2 2 4 takes two moves to give 8."},
     [MISTAKE_NOT_RESTORED] = {"board_not_restored",
                               "The board is not restored between branches.\n"
                               "Each of the four moves must start from the same board. Look for a\n"
-                              "shallow copy, a copy made outside the loop, or a global backup.\n"},
+                              "shallow copy, a copy made outside the loop, or a global backup."},
     [MISTAKE_STUCK_NOT_SCORED] = {"stuck_board_not_scored",
                                   "A board on which no move is possible is never scored.\n"
-                                  "Start the answer at the largest tile of the input.\n"},
+                                  "Start the answer at the largest tile of the input."},
     [MISTAKE_LARGE_TILES] = {"large_tiles_never_merge",
                              "Large tiles never merge.\n"
-                             "This happens when objects are compared instead of their values.\n"},
+                             "This happens when objects are compared instead of their values."},
     [MISTAKE_GREEDY] = {"greedy",
                         "The search is greedy: it follows only the move that looks best.\n"
-                        "A move that merges nothing now may lead to more later. Try them all.\n"},
+                        "A move that merges nothing now may lead to more later. Try them all."},
 };
 
 const char *mistake_name(Mistake mistake)

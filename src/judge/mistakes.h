@@ -22,7 +22,7 @@ typedef enum {
 /* Such as "merges_twice". NULL for MISTAKE_UNKNOWN. */
 const char *mistake_name(Mistake mistake);
 
-/* What goes wrong and what to look for, in lines that each end in a newline. */
+/* What goes wrong and what to look for, in a few lines with no final line end. */
 const char *mistake_advice(Mistake mistake);
 
 enum { MAX_SUSPECTS = 448, DETAIL_SIZE = 80 };

@@ -24,10 +24,10 @@ typedef struct {
     int signals;
 } Wiring;
 
-static bool wire(Wiring *wiring, const char *input, const sigset_t *signals)
+static bool wire(Wiring *wiring, const Buffer *input, const sigset_t *signals)
 {
     *wiring = (Wiring){memfd_create("board", MFD_CLOEXEC), {-1, -1}, {-1, -1}, {-1, -1}, -1};
-    if (wiring->input < 0 || pwrite(wiring->input, input, strlen(input), 0) < 0 ||
+    if (wiring->input < 0 || pwrite(wiring->input, input->bytes, input->length, 0) < 0 ||
         pipe2(wiring->output, O_CLOEXEC) != 0 || pipe2(wiring->errors, O_CLOEXEC) != 0 ||
         socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, wiring->line) != 0)
         return false;
@@ -46,32 +46,32 @@ static void unwire(const Wiring *wiring)
 }
 
 /* Takes in some of what the pipe holds, and returns whether there was any. */
-static bool capture_some(Capture *capture, int pipe)
+static bool record_some(Recording *recording, int pipe)
 {
-    enum { HALF = CAPTURE_SIZE / 2 };
+    enum { HALF = RECORDING_SIZE / 2 };
     char chunk[HALF];
     ssize_t count = read(pipe, chunk, sizeof chunk);
     if (count <= 0)
         return false;
-    if (capture->length + (size_t)count > CAPTURE_SIZE) {
+    if (recording->length + (size_t)count > RECORDING_SIZE) {
         size_t kept = HALF - (size_t)count;
-        memmove(capture->bytes + HALF, capture->bytes + capture->length - kept, kept);
-        capture->length = HALF + kept;
+        memmove(recording->bytes + HALF, recording->bytes + recording->length - kept, kept);
+        recording->length = HALF + kept;
     }
-    memcpy(capture->bytes + capture->length, chunk, (size_t)count);
-    capture->length += (size_t)count;
-    capture->total += (size_t)count;
+    memcpy(recording->bytes + recording->length, chunk, (size_t)count);
+    recording->length += (size_t)count;
+    recording->total += (size_t)count;
     return true;
 }
 
-static void capture_rest(Capture *capture, int pipe)
+static void record_rest(Recording *recording, int pipe)
 {
-    size_t limit = capture->total + FLOOD_BYTES; /* in case a writer could not be killed */
-    while (capture->total < limit && capture_some(capture, pipe))
+    size_t limit = recording->total + FLOOD_BYTES; /* in case a writer could not be killed */
+    while (recording->total < limit && record_some(recording, pipe))
         continue;
 }
 
-/* Captures output until the keeper reports, a signal comes, or the program has to be stopped. The
+/* Records output until the keeper reports, a signal comes, or the program has to be stopped. The
  * judge keeps the pipes' other ends open too, so they never signal an end of their own. */
 static void watch(const Wiring *wiring, int time_limit_ms, Execution *execution)
 {
@@ -85,8 +85,8 @@ static void watch(const Wiring *wiring, int time_limit_ms, Execution *execution)
         poll(watched, 4, now_us < deadline_us ? (int)((deadline_us - now_us + 999) / 1000) : 0);
         if (watched[0].revents || watched[1].revents)
             return;
-        capture_some(&execution->output, wiring->output[0]);
-        capture_some(&execution->errors, wiring->errors[0]);
+        record_some(&execution->output, wiring->output[0]);
+        record_some(&execution->errors, wiring->errors[0]);
         if (execution->output.total > FLOOD_BYTES) {
             execution->ending = ENDING_FLOOD;
             return;
@@ -120,8 +120,8 @@ static int supervise(const Program *program, Wiring *wiring, Execution *executio
     if (recv(wiring->line[0], &report, sizeof report, MSG_DONTWAIT) != sizeof report)
         return ECHILD;
 
-    capture_rest(&execution->output, wiring->output[0]);
-    capture_rest(&execution->errors, wiring->errors[0]);
+    record_rest(&execution->output, wiring->output[0]);
+    record_rest(&execution->errors, wiring->errors[0]);
     if (execution->ending == ENDING_EXIT) {
         bool exited = WIFEXITED(report.status);
         execution->ending = exited ? ENDING_EXIT : ENDING_SIGNAL;
@@ -145,15 +145,22 @@ static void hold_signals(sigset_t *held, sigset_t *before)
     sigprocmask(SIG_BLOCK, held, NULL);
 }
 
-int program_run(const Program *program, const char *input, Execution *execution)
+int program_run(const Program *program, const Grid *grid, Execution *execution)
 {
+    Buffer input = {0};
+    grid_add_text(&input, grid);
+    if (input.failed) {
+        buffer_free(&input);
+        return ENOMEM;
+    }
     *execution = (Execution){.ending = ENDING_EXIT};
     sigset_t held;
     sigset_t before;
     hold_signals(&held, &before);
     Wiring wiring;
-    int error = wire(&wiring, input, &held) ? supervise(program, &wiring, execution) : errno;
+    int error = wire(&wiring, &input, &held) ? supervise(program, &wiring, execution) : errno;
     unwire(&wiring);
+    buffer_free(&input);
     sigprocmask(SIG_SETMASK, &before, NULL);
     return error;
 }

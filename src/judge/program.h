@@ -5,14 +5,16 @@
 
 #include <stddef.h>
 
-enum { CAPTURE_SIZE = 2048, FLOOD_BYTES = 1 << 20 };
+#include "judge/grid.h"
 
-/* The bytes of a stream. Of a longer one, the first and the last CAPTURE_SIZE / 2. */
+enum { RECORDING_SIZE = 2048, FLOOD_BYTES = 1 << 20 };
+
+/* The bytes of a stream. Of a longer one, the first and the last RECORDING_SIZE / 2. */
 typedef struct {
-    char bytes[CAPTURE_SIZE];
+    char bytes[RECORDING_SIZE];
     size_t length;
     size_t total; /* how many the stream had */
-} Capture;
+} Recording;
 
 typedef enum {
     ENDING_EXIT,    /* code is the exit status */
@@ -24,8 +26,8 @@ typedef enum {
 typedef struct {
     Ending ending;
     int code;
-    Capture output;
-    Capture errors;
+    Recording output;
+    Recording errors;
 } Execution;
 
 typedef struct {
@@ -33,8 +35,9 @@ typedef struct {
     int time_limit_ms; /* by the clock on the wall */
 } Program;
 
-/* Returns 0, or an errno value if the program could not be run. A signal that would end the caller
- * meanwhile does so once the program is gone. The caller must have just one thread. */
-int program_run(const Program *program, const char *input, Execution *execution);
+/* Gives the program the board as its input. Returns 0, or an errno value if it could not be run.
+ * A signal that would end the caller meanwhile does so once the program is gone. The caller must
+ * have just one thread. */
+int program_run(const Program *program, const Grid *grid, Execution *execution);
 
 #endif

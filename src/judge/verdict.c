@@ -39,7 +39,7 @@ bool verdict_read_answer(const char *bytes, size_t length, int64_t *answer)
 
 Verdict verdict_of(const Execution *execution, uint64_t expected, int64_t *got)
 {
-    const Capture *output = &execution->output;
+    const Recording *output = &execution->output;
     if (execution->ending == ENDING_TIMEOUT)
         return VERDICT_TIME_LIMIT;
     if (execution->ending != ENDING_FLOOD && execution->code != 0)
