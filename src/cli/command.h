@@ -15,6 +15,9 @@ typedef struct {
     ExitStatus (*run)(int argc, char **argv); /* argv[0] is the command's name */
 } Command;
 
+extern const Command generate_command;
+extern const Command judge_command;
+
 /* Prints "maxtile: MESSAGE" as one line on standard error, with control bytes made harmless. */
 void complain(const char *format, ...) __attribute__((format(printf, 1, 2)));
 

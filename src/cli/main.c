@@ -6,6 +6,8 @@
 #include "maxtile.h"
 
 static const Command *const commands[] = {
+    &generate_command,
+    &judge_command,
     NULL,
 };
 

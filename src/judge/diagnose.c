@@ -8,7 +8,7 @@
 #include "judge/series.h"
 
 enum {
-    PROBE_SIZE = 4,       /* the series is followed up to this size */
+    SERIES_PROBES = 104, /* every board up to 3x3, and each kind of 4x4 twice */
     CONFIRMING_PROBES = 32,
     SEPARATING_TRIES = 6,
     ENOUGH_WRONG_ANSWERS = 8,
@@ -41,7 +41,8 @@ static bool explains_all(Inquiry *inquiry, int index)
     if (*explained == 0 && !predicts(model, &trial->failure, moves))
         *explained = CLEARED;
     while (*explained != CLEARED && *explained < trial->attempt_count)
-        *explained = predicts(model, &trial->attempts[*explained], moves) ? *explained + 1 : CLEARED;
+        *explained =
+            predicts(model, &trial->attempts[*explained], moves) ? *explained + 1 : CLEARED;
     return *explained != CLEARED;
 }
 
@@ -64,10 +65,8 @@ static void follow_series(Inquiry *inquiry)
 {
     Trial *trial = inquiry->trial;
     const SeriesOptions series = {.seed = trial->options.seed};
-    for (int index = trial->tested; find_leader(inquiry); index++) {
+    for (int index = trial->tested; index < SERIES_PROBES && find_leader(inquiry); index++) {
         Grid grid = series_board(&series, &trial->reference, index);
-        if (grid.size > PROBE_SIZE)
-            return;
         trial_run(trial, &grid);
     }
 }
@@ -75,7 +74,7 @@ static void follow_series(Inquiry *inquiry)
 /* Runs a board that meets the demand, if one turns up. */
 static void probe(Inquiry *inquiry, const Demand *demand)
 {
-    Grid grid = {.size = dice_roll(&inquiry->dice, PROBE_SIZE - 1, PROBE_SIZE)};
+    Grid grid = {.size = dice_roll(&inquiry->dice, 3, 4)};
     if (climb(&grid, LAYOUT_WHOLE, demand, &inquiry->trial->reference, &inquiry->dice))
         trial_run(inquiry->trial, &grid);
 }

@@ -25,9 +25,8 @@ static const struct {
                                "The search plays too few moves.\n"
                                "Check where the depth starts and stops, and that the board after\n"
                                "the last move is scored."},
-    [MISTAKE_TOO_MANY_MOVES] = {"too_many_moves",
-                                "The search plays too many moves.\n"
-                                "Check where the depth starts and stops."},
+    [MISTAKE_TOO_MANY_MOVES] = {"too_many_moves", "The search plays too many moves.\n"
+                                                  "Check where the depth starts and stops."},
     [MISTAKE_MISSING_DIRECTION] = {"missing_direction",
                                    "A direction is missing.\n"
                                    "Check that all four are tried, and that each moves the board\n"

@@ -74,7 +74,8 @@ static void add_solution(Buffer *out, const Attempt *attempt, bool colour)
 {
     const Solution *solution = &attempt->solution;
     if (solution->length == 0) {
-        buffer_add(out, "\nThe largest tile is there from the start, and no moves improve on it.\n");
+        buffer_add(out,
+                   "\nThe largest tile is there from the start, and no moves improve on it.\n");
         return;
     }
     buffer_printf(out, "\nHow to reach %" PRIu64 ":\n\n", rank_to_tile(solution->rank));

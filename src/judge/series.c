@@ -35,9 +35,11 @@ static const Recipe single_cell[] = {
 };
 
 static const Recipe tiny[] = {
-    {.pattern = pattern_far_pair},  {.pattern = pattern_all_largest}, {.pattern = pattern_stuck},
-    {.pattern = pattern_bystander}, {.demand.steep = true},           {.pattern = pattern_checkered},
-    {.pattern = pattern_lone_tile}, {.pattern = pattern_one_pair},    {.pattern = pattern_corners},
+    {.pattern = pattern_far_pair},  {.pattern = pattern_all_largest},
+    {.pattern = pattern_stuck},     {.pattern = pattern_bystander},
+    {.demand.steep = true},         {.pattern = pattern_checkered},
+    {.pattern = pattern_lone_tile}, {.pattern = pattern_one_pair},
+    {.pattern = pattern_corners},
 };
 
 static const Recipe small[] = {
@@ -52,30 +54,39 @@ static const Recipe small[] = {
 };
 
 static const Recipe classic[] = {
-    {.demand.exposes = &merges_once},    {.demand.exposes = &far_end},
-    {.demand.exposes = &never_thrice},   {.demand.exposes = &absorbs},
-    {.demand.steep = true},              {.demand.exposes = &no_lull_of_three},
-    {.demand.exposes = &rolls_on},       {.demand.exposes = &never_twice},
-    {.demand.exposes = &forgets_depth},  {.demand.exposes = &never_back},
-    {.demand.exposes = &no_left},        {.demand.exposes = &must_touch},
-    {.pattern = pattern_few_values},     {.pattern = pattern_stuck},
+    {.demand.exposes = &merges_once},
+    {.demand.exposes = &far_end},
+    {.demand.exposes = &never_thrice},
+    {.demand.exposes = &absorbs},
+    {.demand.steep = true},
+    {.demand.exposes = &no_lull_of_three},
+    {.demand.exposes = &rolls_on},
+    {.demand.exposes = &never_twice},
+    {.demand.exposes = &forgets_depth},
+    {.demand.exposes = &never_back},
+    {.demand.exposes = &no_left},
+    {.demand.exposes = &must_touch},
+    {.pattern = pattern_few_values},
+    {.pattern = pattern_stuck},
 };
 
 static const Recipe medium[] = {
-    {.demand.steep = true},           {.demand.exposes = &merges_once},
-    {.pattern = pattern_ladder},      {.demand = {&far_end, .steep = true}},
-    {.layout = LAYOUT_CORNER},        {.pattern = pattern_all_largest},
-    {.demand.exposes = &never_twice}, {.pattern = pattern_few_values},
-    {.layout = LAYOUT_SPREAD},        {.pattern = pattern_all_equal},
+    {.demand.steep = true},
+    {.demand.exposes = &merges_once},
+    {.pattern = pattern_ladder},
+    {.demand = {&far_end, .steep = true}},
+    {.layout = LAYOUT_CORNER},
+    {.pattern = pattern_all_largest},
+    {.demand.exposes = &never_twice},
+    {.pattern = pattern_few_values},
+    {.layout = LAYOUT_SPREAD},
+    {.pattern = pattern_all_equal},
     {.demand = {&never_thrice, .steep = true}},
 };
 
 static const Recipe large[] = {
-    {.layout = LAYOUT_SPREAD},
-    {.layout = LAYOUT_CORNER},
-    {.pattern = pattern_few_values},
-    {.pattern = pattern_one_pair},
-    {.layout = LAYOUT_WHOLE},
+    {.layout = LAYOUT_SPREAD},     {.layout = LAYOUT_CORNER}, {.pattern = pattern_few_values},
+    {.pattern = pattern_one_pair}, {.layout = LAYOUT_WHOLE},
 };
 
 static const Recipe largest[] = {

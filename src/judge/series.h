@@ -5,6 +5,8 @@
 
 #include "judge/reference.h"
 
+enum { SERIES_DEFAULT_SEED = 1, SERIES_MAX_COUNT = 100000 };
+
 typedef struct {
     uint64_t seed;
     int size; /* 0 for every size */

@@ -69,7 +69,8 @@ static bool cut_lines(Shrinker *shrinker)
     int size = grid->size;
     for (int count = size / 2; count > 0; count /= 2)
         for (int corner = 0; corner < 4; corner++)
-            if (offer_cut(shrinker, corner / 2 * (size - count), corner % 2 * (size - count), count))
+            if (offer_cut(shrinker, corner / 2 * (size - count), corner % 2 * (size - count),
+                          count))
                 return true;
     if (offer_cut(shrinker, emptiest_line(grid, size, 1), emptiest_line(grid, 1, size), 1))
         return true;
@@ -86,7 +87,8 @@ static void clear_tiles(Shrinker *shrinker)
     for (int length = cells / 2; length > 0; length /= 2)
         for (int start = 0; start < cells; start += length) {
             Grid rest = *shrinker->grid;
-            memset(rest.ranks + start, 0, (size_t)(start + length < cells ? length : cells - start));
+            memset(rest.ranks + start, 0,
+                   (size_t)(start + length < cells ? length : cells - start));
             offer(shrinker, &rest);
         }
 }

@@ -66,13 +66,19 @@ void trial_convict(Trial *trial, const Attempt *attempt)
     trial->failed_execution = trial->latest;
 }
 
+void trial_test_board(Trial *trial, const Grid *grid)
+{
+    trial->tested++;
+    const Attempt *attempt = trial_run(trial, grid);
+    if (attempt && attempt->verdict != VERDICT_ACCEPTED)
+        trial_convict(trial, attempt);
+}
+
 void trial_test(Trial *trial, int count)
 {
     const SeriesOptions series = {.seed = trial->options.seed};
     while (trial->tested < count && !trial->error && trial->failure.verdict == VERDICT_ACCEPTED) {
-        Grid grid = series_board(&series, &trial->reference, trial->tested++);
-        const Attempt *attempt = trial_run(trial, &grid);
-        if (attempt && attempt->verdict != VERDICT_ACCEPTED)
-            trial_convict(trial, attempt);
+        Grid grid = series_board(&series, &trial->reference, trial->tested);
+        trial_test_board(trial, &grid);
     }
 }

@@ -57,6 +57,9 @@ const Attempt *trial_run(Trial *trial, const Grid *grid);
 /* Makes the attempt that trial_run has just returned the trial's failure. */
 void trial_convict(Trial *trial, const Attempt *attempt);
 
+/* Runs one more test board, and convicts the program if it fails. */
+void trial_test_board(Trial *trial, const Grid *grid);
+
 /* Goes through the series until the program fails or `count` boards are done. */
 void trial_test(Trial *trial, int count);
 

@@ -1,0 +1,31 @@
+# Each sample solution becomes a program of the same name, such as build/solutions/wrong/max_of_max.py.
+SOLUTION_DIR = tests/judge/solutions
+SOLUTIONS := $(patsubst $(SOLUTION_DIR)/%,$(BUILD)/solutions/%,$(sort $(wildcard $(SOLUTION_DIR)/*/*)))
+FAULTY_SOLUTIONS := $(filter-out $(BUILD)/solutions/right/%,$(SOLUTIONS))
+PYTHON ?= python3
+
+.PHONY: solutions bench-judge
+
+solutions: $(SOLUTIONS)
+
+# SEEDS=1 is quicker.
+bench-judge: $(BUILD)/bench-judge $(FAULTY_SOLUTIONS)
+	$(BUILD)/bench-judge $(or $(SEEDS),5) $(FAULTY_SOLUTIONS)
+
+$(BUILD)/bench-judge: $(call objects_of,tests/judge/bench.c) $(APP_OBJECTS) $(LIBRARY_OBJECTS)
+	$(LINK) -o $@ $^ $(PACKAGE_LIBS) $(LDLIBS)
+
+# No sanitizers: these are the programs on trial, not the product.
+$(BUILD)/solutions/%.c: $(SOLUTION_DIR)/%.c $(SOLUTION_DIR)/input.h | $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	$(CC) -std=c11 -O2 $(WARNINGS) -Itests -o $@ $<
+
+$(BUILD)/solutions/%.py: $(SOLUTION_DIR)/%.py
+	@mkdir -p $(@D)
+	{ $(PYTHON) -c 'import sys; print("#!" + sys.executable, "-S")' && cat $<; } >$@
+	chmod +x $@
+
+$(BUILD)/solutions/%.java: $(SOLUTION_DIR)/%.java
+	javac -Xlint -Werror -d $@.classes $<
+	printf '#!/bin/sh\nexec java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -cp "$$0.classes" Main\n' >$@
+	chmod +x $@
