@@ -10,9 +10,9 @@ static ExitStatus print_boards(const SeriesOptions *options, int moves, int coun
     Buffer text = {0};
     bool failed = !reference_open(&reference, moves);
     for (int index = 0; index < count && !failed && !ferror(stdout); index++) {
-        Grid grid = series_board(options, &reference, index);
+        Square square = series_board(options, &reference, index);
         text.length = 0;
-        grid_add_text(&text, &grid);
+        square_add_text(&text, &square);
         failed = reference.failed || text.failed;
         if (!failed)
             fwrite(text.bytes, 1, text.length, stdout);
@@ -31,7 +31,7 @@ static ExitStatus run(int argc, char **argv)
     int count = 0;
     const Flag flags[] = {
         {"size", FLAG_INT, &options.size, "N", "only boards of N by N, up to 20 (all sizes)", 1,
-         GRID_MAX_SIZE},
+         SQUARE_MAX_SIZE},
         {"count", FLAG_INT, &count, "C", "how many boards (as many as the judge uses)", 1,
          SERIES_MAX_COUNT},
         {"seed", FLAG_UINT64, &options.seed, "S", "which series of boards (1)", 0, UINT64_MAX},

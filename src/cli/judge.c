@@ -26,20 +26,20 @@ typedef struct {
     bool shows_progress;
 } Settings;
 
-static int run_program(void *context, const Grid *grid, Execution *execution)
+static int run_program(void *context, const Square *square, Execution *execution)
 {
     const Settings *settings = context;
-    return program_run(&settings->program, grid, execution);
+    return program_run(&settings->program, square, execution);
 }
 
-static void show_progress(void *context, const Trial *trial, const Grid *grid)
+static void show_progress(void *context, const Trial *trial, const Square *square)
 {
     const Settings *settings = context;
     if (!settings->shows_progress)
         return;
     if (trial->phase == PHASE_TESTING)
         fprintf(stderr, "\r\033[Kboard %d of %d (%dx%d)", trial->tested, settings->count,
-                grid->size, grid->size);
+                square->size, square->size);
 }
 
 static void clear_progress(const Settings *settings)

@@ -18,21 +18,21 @@ typedef struct {
 } Climb;
 
 typedef struct {
-    Grid grid;
+    Square square;
     bool exposes;
     int merit;
 } Candidate;
 
-static uint8_t *roll_cell(const Climb *climb, Grid *grid)
+static uint8_t *roll_cell(const Climb *climb, Square *square)
 {
-    int row = dice_roll(climb->dice, grid->size - climb->window, grid->size - 1);
-    return grid_at(grid, row, dice_roll(climb->dice, 0, climb->window - 1));
+    int row = dice_roll(climb->dice, square->size - climb->window, square->size - 1);
+    return square_at(square, row, dice_roll(climb->dice, 0, climb->window - 1));
 }
 
-static void mutate(const Climb *climb, Grid *grid)
+static void mutate(const Climb *climb, Square *square)
 {
-    uint8_t *cell = roll_cell(climb, grid);
-    uint8_t *other = roll_cell(climb, grid);
+    uint8_t *cell = roll_cell(climb, square);
+    uint8_t *other = roll_cell(climb, square);
     uint8_t rank = *other;
     switch (dice_roll(climb->dice, 0, 5)) {
     case 0: *cell = 0; break;
@@ -43,40 +43,40 @@ static void mutate(const Climb *climb, Grid *grid)
     }
 }
 
-static Grid mutated(const Climb *climb, const Grid *grid)
+static Square mutated(const Climb *climb, const Square *square)
 {
-    Grid next;
+    Square next;
     do {
-        next = *grid;
+        next = *square;
         for (int changes = dice_roll(climb->dice, 1, 2); changes > 0; changes--)
             mutate(climb, &next);
-    } while (!grid_is_legal(&next) || grid_equal(&next, grid));
+    } while (!square_is_legal(&next) || square_equal(&next, square));
     return next;
 }
 
-static Grid random_start(Climb *climb, int size)
+static Square random_start(Climb *climb, int size)
 {
-    Grid grid = {.size = size};
-    Grid core = {.size = climb->window};
+    Square square = {.size = size};
+    Square core = {.size = climb->window};
     int values = dice_roll(climb->dice, 3, 5);
-    int floor = GRID_LOW_RANK;
+    int floor = SQUARE_LOW_RANK;
     if (climb->window < size) {
-        pattern_jam(&grid, climb->dice, floor, floor + 3);
+        pattern_jam(&square, climb->dice, floor, floor + 3);
         floor += 4;
     }
     /* Both the smallest and the largest tiles come up often. */
-    int top = GRID_HIGH_RANK - values + 1;
+    int top = SQUARE_HIGH_RANK - values + 1;
     int low = dice_roll(climb->dice, floor - 3, top + 1);
     climb->low = low < floor ? floor : low > top ? top : low;
     pattern_scatter(&core, climb->dice, climb->low, climb->low + values - 1,
                     dice_roll(climb->dice, 0, 40));
-    for (int i = 0; i < grid_cells(&core); i++)
-        *grid_at(&grid, size - core.size + i / core.size, i % core.size) = core.ranks[i];
-    return grid;
+    for (int i = 0; i < square_cells(&core); i++)
+        *square_at(&square, size - core.size + i / core.size, i % core.size) = core.ranks[i];
+    return square;
 }
 
 /* Counts the ways to leave the canonical path and still reach the answer, up to `enough`. */
-static int count_detours(Reference *reference, Grid grid, const Solution *solution, int enough)
+static int count_detours(Reference *reference, Square square, const Solution *solution, int enough)
 {
     int detours = 0;
     /* The last move always has a twin: its opposite merges the same pair. */
@@ -84,52 +84,52 @@ static int count_detours(Reference *reference, Grid grid, const Solution *soluti
         int moves_left = solution->length - 1 - step;
         /* Had an earlier direction worked, the path would not be canonical. */
         for (int way = solution->path[step] + 1; way < DIRECTIONS && detours < enough; way++) {
-            Grid next = grid;
-            detours += grid_slide(&next, way) &&
+            Square next = square;
+            detours += square_slide(&next, way) &&
                        reference_reaches(reference, &next, moves_left, solution->rank);
         }
-        grid_slide(&grid, solution->path[step]);
+        square_slide(&square, solution->path[step]);
     }
     return detours;
 }
 
 /* How tight the board is. Stops measuring once it is sure to be below `floor`. */
-static int measure(const Climb *climb, const Grid *grid, const Solution *solution, int floor)
+static int measure(const Climb *climb, const Square *square, const Solution *solution, int floor)
 {
     Reference *reference = climb->reference;
-    int doublings = climb->demand->steep ? solution->rank - grid_max_rank(grid) : 0;
+    int doublings = climb->demand->steep ? solution->rank - square_max_rank(square) : 0;
     int merit = (solution->length + doublings) * MOVE_MERIT + NEAR_MISS_MERIT;
-    merit -= count_detours(reference, *grid, solution, merit - floor + 1);
+    merit -= count_detours(reference, *square, solution, merit - floor + 1);
     if (merit >= floor &&
-        !reference_reaches(reference, grid, reference->moves + 1, solution->rank + 1))
+        !reference_reaches(reference, square, reference->moves + 1, solution->rank + 1))
         merit -= NEAR_MISS_MERIT;
     return merit;
 }
 
-static bool exposes(const Climb *climb, const Grid *grid, const Solution *solution)
+static bool exposes(const Climb *climb, const Square *square, const Solution *solution)
 {
     const Demand *demand = climb->demand;
     int moves = climb->reference->moves;
     if (!demand->exposes)
         return true;
-    return model_answer(demand->exposes, grid, moves) !=
-           (demand->rival ? model_answer(demand->rival, grid, moves) : solution->rank);
+    return model_answer(demand->exposes, square, moves) !=
+           (demand->rival ? model_answer(demand->rival, square, moves) : solution->rank);
 }
 
-/* Moves to the grid unless it is worse. Until the model is exposed only the path's length counts,
+/* Moves to the square unless it is worse. Until the model is exposed only the path's length counts,
  * which lets the climb wander widely. */
-static void consider(const Climb *climb, Candidate *best, const Grid *grid)
+static void consider(const Climb *climb, Candidate *best, const Square *square)
 {
-    Solution solution = reference_solve(climb->reference, grid);
+    Solution solution = reference_solve(climb->reference, square);
     if (best->exposes) {
-        int merit = measure(climb, grid, &solution, best->merit);
-        if (merit >= best->merit && exposes(climb, grid, &solution))
-            *best = (Candidate){*grid, true, merit};
+        int merit = measure(climb, square, &solution, best->merit);
+        if (merit >= best->merit && exposes(climb, square, &solution))
+            *best = (Candidate){*square, true, merit};
     } else if (solution.length >= best->merit - 1) {
-        if (exposes(climb, grid, &solution))
-            *best = (Candidate){*grid, true, measure(climb, grid, &solution, 0)};
+        if (exposes(climb, square, &solution))
+            *best = (Candidate){*square, true, measure(climb, square, &solution, 0)};
         else if (solution.length >= best->merit)
-            *best = (Candidate){*grid, false, solution.length};
+            *best = (Candidate){*square, false, solution.length};
     }
 }
 
@@ -139,12 +139,12 @@ static Candidate climb_window(Climb *climb, int size)
     Candidate best = {0};
     for (int step = 0; step < 6 * steps && !best.exposes; step++) {
         if (step % RESTART_GAP == 0)
-            best = (Candidate){.grid = random_start(climb, size)};
-        Grid next = mutated(climb, &best.grid);
+            best = (Candidate){.square = random_start(climb, size)};
+        Square next = mutated(climb, &best.square);
         consider(climb, &best, &next);
     }
     for (int step = 0; step < steps && best.exposes; step++) {
-        Grid next = mutated(climb, &best.grid);
+        Square next = mutated(climb, &best.square);
         consider(climb, &best, &next);
     }
     return best;
@@ -159,27 +159,27 @@ static void roll_lines(Dice *dice, int size, int count, int *lines)
     lines[count - 1] = size - 1;
 }
 
-/* Empty rows and columns change no answer, so the grid is as tight as the core. */
-static void spread(Grid *grid, const Grid *core, Dice *dice)
+/* Empty rows and columns change no answer, so the square is as tight as the core. */
+static void spread(Square *square, const Square *core, Dice *dice)
 {
-    int rows[GRID_MAX_SIZE];
-    int columns[GRID_MAX_SIZE];
-    roll_lines(dice, grid->size, core->size, rows);
-    roll_lines(dice, grid->size, core->size, columns);
-    *grid = (Grid){.size = grid->size};
+    int rows[SQUARE_MAX_SIZE];
+    int columns[SQUARE_MAX_SIZE];
+    roll_lines(dice, square->size, core->size, rows);
+    roll_lines(dice, square->size, core->size, columns);
+    *square = (Square){.size = square->size};
     for (int row = 0; row < core->size; row++)
         for (int column = 0; column < core->size; column++)
-            *grid_at(grid, rows[row], columns[column]) = core->ranks[row * core->size + column];
+            *square_at(square, rows[row], columns[column]) = core->ranks[row * core->size + column];
 }
 
-bool climb(Grid *grid, Layout layout, const Demand *demand, Reference *reference, Dice *dice)
+bool climb(Square *square, Layout layout, const Demand *demand, Reference *reference, Dice *dice)
 {
-    int core_size = grid->size < CORE_SIZE ? grid->size : CORE_SIZE;
-    Climb state = {demand, reference, dice, layout == LAYOUT_WHOLE ? grid->size : core_size, 0};
-    Candidate best = climb_window(&state, layout == LAYOUT_SPREAD ? core_size : grid->size);
+    int core_size = square->size < CORE_SIZE ? square->size : CORE_SIZE;
+    Climb state = {demand, reference, dice, layout == LAYOUT_WHOLE ? square->size : core_size, 0};
+    Candidate best = climb_window(&state, layout == LAYOUT_SPREAD ? core_size : square->size);
     if (layout == LAYOUT_SPREAD)
-        spread(grid, &best.grid, dice);
+        spread(square, &best.square, dice);
     else
-        *grid = best.grid;
+        *square = best.square;
     return best.exposes;
 }

@@ -24,8 +24,8 @@ typedef enum {
     LAYOUT_CORNER  /* the tiles that matter in the bottom left, among smaller ones elsewhere */
 } Layout;
 
-/* Fills in a grid of the given size, and leaves it legal. The effort is a fixed count of steps, so
- * the demand may go unmet; returns whether the model was exposed, if there is one. */
-bool climb(Grid *grid, Layout layout, const Demand *demand, Reference *reference, Dice *dice);
+/* Fills in a square of the given size, and leaves it legal. The effort is a fixed count of steps,
+ * so the demand may go unmet; returns whether the model was exposed, if there is one. */
+bool climb(Square *square, Layout layout, const Demand *demand, Reference *reference, Dice *dice);
 
 #endif

@@ -26,7 +26,7 @@ static bool predicts(const Model *model, const Attempt *attempt, int moves)
 {
     if (attempt->verdict != VERDICT_ACCEPTED && attempt->verdict != VERDICT_WRONG_ANSWER)
         return false;
-    int rank = model_answer(model, &attempt->grid, moves);
+    int rank = model_answer(model, &attempt->square, moves);
     /* A program that scores nothing prints whatever its maximum started at: 2 at the most. */
     return rank ? attempt->got == (int64_t)rank_to_tile(rank) : attempt->got <= 2;
 }
@@ -66,17 +66,17 @@ static void follow_series(Inquiry *inquiry)
     Trial *trial = inquiry->trial;
     const SeriesOptions series = {.seed = trial->options.seed};
     for (int index = trial->tested; index < SERIES_PROBES && find_leader(inquiry); index++) {
-        Grid grid = series_board(&series, &trial->reference, index);
-        trial_run(trial, &grid);
+        Square square = series_board(&series, &trial->reference, index);
+        trial_run(trial, &square);
     }
 }
 
 /* Runs a board that meets the demand, if one turns up. */
 static void probe(Inquiry *inquiry, const Demand *demand)
 {
-    Grid grid = {.size = dice_roll(&inquiry->dice, 3, 4)};
-    if (climb(&grid, LAYOUT_WHOLE, demand, &inquiry->trial->reference, &inquiry->dice))
-        trial_run(inquiry->trial, &grid);
+    Square square = {.size = dice_roll(&inquiry->dice, 3, 4)};
+    if (climb(&square, LAYOUT_WHOLE, demand, &inquiry->trial->reference, &inquiry->dice))
+        trial_run(inquiry->trial, &square);
 }
 
 static int count_wrong_answers(const Trial *trial)

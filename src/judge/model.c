@@ -10,7 +10,7 @@ typedef struct {
     const Model *model;
     int best;
     int ceiling; /* no rule here makes a tile larger than the sum of all */
-    Grid backup;
+    Square backup;
 
     /* Fingerprints of searched boards, with the moves that were left in the low bits. */
     uint64_t *seen;
@@ -25,11 +25,11 @@ typedef struct {
 } Trail;
 
 /* Plays a move and scores the result. */
-static bool play(Run *run, Grid *grid, int direction)
+static bool play(Run *run, Square *square, int direction)
 {
-    if (!rule_slide(&run->model->rule, grid, direction))
+    if (!rule_slide(&run->model->rule, square, direction))
         return false;
-    int rank = grid_max_rank(grid);
+    int rank = square_max_rank(square);
     run->best = rank > run->best ? rank : run->best;
     return true;
 }
@@ -41,22 +41,22 @@ static bool is_settled(const Run *run)
 
 /* ---- Every path ---- */
 
-static bool may_improve(const Run *run, const Grid *grid, int moves)
+static bool may_improve(const Run *run, const Square *square, int moves)
 {
     int goal = run->best + 1;
     return moves > 0 && !is_settled(run) &&
            (rule_merges_twice(&run->model->rule) ||
-            grid_sum(grid, goal - moves) >= rank_to_tile(goal));
+            square_sum(square, goal - moves) >= rank_to_tile(goal));
 }
 
-static bool is_news(Run *run, const Grid *grid, Trail trail, int moves)
+static bool is_news(Run *run, const Square *square, Trail trail, int moves)
 {
     const Model *model = run->model;
     uint64_t print = (uint64_t)(trail.run << 16 | trail.lull << 8);
     if (model->longest_run || model->never_back)
         print += (uint64_t)(trail.direction + 1);
-    for (int i = 0; i < grid_cells(grid); i++)
-        print = (i % 8 ? print : scramble(print + 1)) + ((uint64_t)grid->ranks[i] << i % 8 * 8);
+    for (int i = 0; i < square_cells(square); i++)
+        print = (i % 8 ? print : scramble(print + 1)) + ((uint64_t)square->ranks[i] << i % 8 * 8);
     print = scramble(print);
 
     uint64_t *slot = &run->seen[print >> (64 - SEEN_BITS) & run->seen_mask];
@@ -74,112 +74,112 @@ static bool is_banned(const Model *model, Trail trail, int direction)
            (model->longest_run && direction == trail.direction && trail.run == model->longest_run);
 }
 
-static void search_all(Run *run, const Grid *grid, Trail trail, int moves)
+static void search_all(Run *run, const Square *square, Trail trail, int moves)
 {
     const Model *model = run->model;
-    if (!may_improve(run, grid, moves) || !is_news(run, grid, trail, moves))
+    if (!may_improve(run, square, moves) || !is_news(run, square, trail, moves))
         return;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         if (is_banned(model, trail, direction))
             continue;
-        Grid next = *grid;
+        Square next = *square;
         if (!play(run, &next, direction) && !model->plays_idle_moves)
             continue;
         Trail onward = {direction, 0, 0};
         if (model->longest_run)
             onward.run = direction == trail.direction ? trail.run + 1 : 1;
-        if (model->longest_lull && grid_tile_count(&next) == grid_tile_count(grid))
+        if (model->longest_lull && square_tile_count(&next) == square_tile_count(square))
             onward.lull = trail.lull + 1;
         if (!model->longest_lull || onward.lull < model->longest_lull)
             search_all(run, &next, onward, moves - 1);
     }
 }
 
-static void start_search_all(Run *run, const Grid *grid, int moves)
+static void start_search_all(Run *run, const Square *square, int moves)
 {
     uint64_t seen[1 << SEEN_BITS];
     size_t slots = (size_t)1 << (moves + 4 < SEEN_BITS ? moves + 4 : SEEN_BITS);
     run->seen = memset(seen, 0, slots * sizeof *seen);
     run->seen_mask = slots - 1;
-    search_all(run, grid, (Trail){NO_DIRECTION, 0, 0}, moves);
+    search_all(run, square, (Trail){NO_DIRECTION, 0, 0}, moves);
     run->seen = NULL;
 }
 
 /* ---- Boards that are not put back ---- */
 
-static void search_unrestored(Run *run, Grid *grid, int moves)
+static void search_unrestored(Run *run, Square *square, int moves)
 {
     Search search = run->model->search;
     if (moves == 0)
         return;
-    Grid copy = *grid;
+    Square copy = *square;
     if (search == SEARCH_ONE_COPY)
-        grid = &copy;
+        square = &copy;
     if (search == SEARCH_ONE_BACKUP)
-        run->backup = *grid;
+        run->backup = *square;
     for (int i = 0; i < DIRECTIONS && !is_settled(run); i++) {
-        play(run, grid, run->model->order[i]);
-        search_unrestored(run, grid, moves - 1);
+        play(run, square, run->model->order[i]);
+        search_unrestored(run, square, moves - 1);
         if (search == SEARCH_ONE_BACKUP)
-            *grid = run->backup;
+            *square = run->backup;
     }
 }
 
-static void search_one_sequence(Run *run, Grid *grid, int moves)
+static void search_one_sequence(Run *run, Square *square, int moves)
 {
     for (int list = 0; list < 1 << 2 * moves && !is_settled(run); list++)
         for (int i = moves - 1; i >= 0; i--)
-            play(run, grid, run->model->order[list >> 2 * i & 3]);
+            play(run, square, run->model->order[list >> 2 * i & 3]);
 }
 
 /* ---- Greedy choices ---- */
 
 /* Each merge adds its tile to the sum of tile * rank, so that sum orders boards as scores do. */
-static int64_t appeal(Search search, const Grid *grid)
+static int64_t appeal(Search search, const Square *square)
 {
     if (search == SEARCH_GREEDY_TILE)
-        return grid_max_rank(grid);
+        return square_max_rank(square);
     if (search == SEARCH_GREEDY_SPACE)
-        return grid_cells(grid) - grid_tile_count(grid);
+        return square_cells(square) - square_tile_count(square);
     int64_t score = 0;
-    for (int i = 0; i < grid_cells(grid); i++)
-        score += (int64_t)rank_to_tile(grid->ranks[i]) * grid->ranks[i];
+    for (int i = 0; i < square_cells(square); i++)
+        score += (int64_t)rank_to_tile(square->ranks[i]) * square->ranks[i];
     return score;
 }
 
-static void search_greedily(Run *run, Grid *grid, int moves)
+static void search_greedily(Run *run, Square *square, int moves)
 {
     const Model *model = run->model;
     for (; moves > 0; moves--) {
         int choice = model->order[0];
         int64_t most = -1;
         for (int i = 0; i < DIRECTIONS; i++) {
-            Grid next = *grid;
-            bool counts = grid_slide(&next, model->order[i]) || model->plays_idle_moves;
+            Square next = *square;
+            bool counts = square_slide(&next, model->order[i]) || model->plays_idle_moves;
             if (counts && appeal(model->search, &next) > most) {
                 most = appeal(model->search, &next);
                 choice = model->order[i];
             }
         }
-        play(run, grid, choice);
+        play(run, square, choice);
     }
 }
 
-static bool is_stuck(Grid grid)
+static bool is_stuck(Square square)
 {
     for (int direction = 0; direction < DIRECTIONS; direction++)
-        if (grid_slide(&grid, direction))
+        if (square_slide(&square, direction))
             return false;
     return true;
 }
 
-int model_answer(const Model *model, const Grid *grid, int moves)
+int model_answer(const Model *model, const Square *square, int moves)
 {
-    if (model->ignores_stuck && is_stuck(*grid))
+    if (model->ignores_stuck && is_stuck(*square))
         return 0;
-    Run run = {.model = model, .best = grid_max_rank(grid)};
-    run.ceiling = rank_within(grid_sum(grid, 0));
-    Grid board = *grid;
+    Run run = {.model = model, .best = square_max_rank(square)};
+    run.ceiling = rank_within(square_sum(square, 0));
+    Square board = *square;
     moves += model->extra_moves;
     switch (model->search) {
     case SEARCH_ALL: start_search_all(&run, &board, moves); break;

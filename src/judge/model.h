@@ -38,6 +38,6 @@ typedef struct {
 } Model;
 
 /* The rank of the tile that the model prints, or 0 if it scores no board at all. */
-int model_answer(const Model *model, const Grid *grid, int moves);
+int model_answer(const Model *model, const Square *square, int moves);
 
 #endif

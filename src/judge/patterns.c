@@ -5,124 +5,124 @@ static uint8_t roll_rank(Dice *dice, int low, int high)
     return (uint8_t)dice_roll(dice, low, high);
 }
 
-static uint8_t *last_row(Grid *grid)
+static uint8_t *last_row(Square *square)
 {
-    return grid_at(grid, grid->size - 1, 0);
+    return square_at(square, square->size - 1, 0);
 }
 
-void pattern_scatter(Grid *grid, Dice *dice, int low, int high, int gaps)
+void pattern_scatter(Square *square, Dice *dice, int low, int high, int gaps)
 {
     do {
-        for (int i = 0; i < grid_cells(grid); i++)
-            grid->ranks[i] = dice_roll(dice, 1, 100) <= gaps ? 0 : roll_rank(dice, low, high);
-    } while (grid_tile_count(grid) == 0);
+        for (int i = 0; i < square_cells(square); i++)
+            square->ranks[i] = dice_roll(dice, 1, 100) <= gaps ? 0 : roll_rank(dice, low, high);
+    } while (square_tile_count(square) == 0);
 }
 
-void pattern_jam(Grid *grid, Dice *dice, int low, int high)
+void pattern_jam(Square *square, Dice *dice, int low, int high)
 {
-    for (int i = 0; i < grid_cells(grid); i++) {
-        int left = i % grid->size ? grid->ranks[i - 1] : 0;
-        int above = i >= grid->size ? grid->ranks[i - grid->size] : 0;
+    for (int i = 0; i < square_cells(square); i++) {
+        int left = i % square->size ? square->ranks[i - 1] : 0;
+        int above = i >= square->size ? square->ranks[i - square->size] : 0;
         do
-            grid->ranks[i] = roll_rank(dice, low, high);
-        while (grid->ranks[i] == left || grid->ranks[i] == above);
+            square->ranks[i] = roll_rank(dice, low, high);
+        while (square->ranks[i] == left || square->ranks[i] == above);
     }
 }
 
-void pattern_lone_two(Grid *grid, Dice *dice)
+void pattern_lone_two(Square *square, Dice *dice)
 {
-    grid->ranks[dice_roll(dice, 0, grid_cells(grid) - 1)] = GRID_LOW_RANK;
+    square->ranks[dice_roll(dice, 0, square_cells(square) - 1)] = SQUARE_LOW_RANK;
 }
 
-void pattern_lone_tile(Grid *grid, Dice *dice)
+void pattern_lone_tile(Square *square, Dice *dice)
 {
-    *last_row(grid) = roll_rank(dice, GRID_LOW_RANK + 1, GRID_HIGH_RANK - 1);
+    *last_row(square) = roll_rank(dice, SQUARE_LOW_RANK + 1, SQUARE_HIGH_RANK - 1);
 }
 
-void pattern_all_largest(Grid *grid, Dice *dice)
+void pattern_all_largest(Square *square, Dice *dice)
 {
-    pattern_scatter(grid, dice, GRID_HIGH_RANK, GRID_HIGH_RANK, 0);
+    pattern_scatter(square, dice, SQUARE_HIGH_RANK, SQUARE_HIGH_RANK, 0);
 }
 
-void pattern_all_equal(Grid *grid, Dice *dice)
+void pattern_all_equal(Square *square, Dice *dice)
 {
-    int rank = dice_roll(dice, GRID_LOW_RANK, GRID_HIGH_RANK - 1);
-    pattern_scatter(grid, dice, rank, rank, 0);
+    int rank = dice_roll(dice, SQUARE_LOW_RANK, SQUARE_HIGH_RANK - 1);
+    pattern_scatter(square, dice, rank, rank, 0);
 }
 
-void pattern_checkered(Grid *grid, Dice *dice)
+void pattern_checkered(Square *square, Dice *dice)
 {
-    int low = dice_roll(dice, GRID_LOW_RANK, GRID_HIGH_RANK - 1);
-    for (int i = 0; i < grid_cells(grid); i++)
-        grid->ranks[i] = (uint8_t)(low + (i / grid->size + i % grid->size) % 2);
+    int low = dice_roll(dice, SQUARE_LOW_RANK, SQUARE_HIGH_RANK - 1);
+    for (int i = 0; i < square_cells(square); i++)
+        square->ranks[i] = (uint8_t)(low + (i / square->size + i % square->size) % 2);
 }
 
-/* Jams the grid, then puts a larger tile in the last row, and again `apart` cells on if that fits.
- * Half the time the first is in the corner. Returns the first one's cell. */
-static uint8_t *jam_around(Grid *grid, Dice *dice, int apart)
+/* Jams the square, then puts a larger tile in the last row, and again `apart` cells on if that
+ * fits. Half the time the first is in the corner. Returns the first one's cell. */
+static uint8_t *jam_around(Square *square, Dice *dice, int apart)
 {
-    uint8_t rank = roll_rank(dice, GRID_LOW_RANK + 3, GRID_HIGH_RANK);
-    pattern_jam(grid, dice, GRID_LOW_RANK, rank - 1);
-    apart = apart < grid->size ? apart : 0;
-    int column = dice_roll(dice, 0, 1) ? 0 : dice_roll(dice, 0, grid->size - 1 - apart);
-    uint8_t *first = last_row(grid) + column;
+    uint8_t rank = roll_rank(dice, SQUARE_LOW_RANK + 3, SQUARE_HIGH_RANK);
+    pattern_jam(square, dice, SQUARE_LOW_RANK, rank - 1);
+    apart = apart < square->size ? apart : 0;
+    int column = dice_roll(dice, 0, 1) ? 0 : dice_roll(dice, 0, square->size - 1 - apart);
+    uint8_t *first = last_row(square) + column;
     first[0] = first[apart] = rank;
     return first;
 }
 
-void pattern_stuck(Grid *grid, Dice *dice)
+void pattern_stuck(Square *square, Dice *dice)
 {
-    jam_around(grid, dice, 0);
+    jam_around(square, dice, 0);
 }
 
-void pattern_one_pair(Grid *grid, Dice *dice)
+void pattern_one_pair(Square *square, Dice *dice)
 {
-    jam_around(grid, dice, 1);
+    jam_around(square, dice, 1);
 }
 
-void pattern_one_gap(Grid *grid, Dice *dice)
+void pattern_one_gap(Square *square, Dice *dice)
 {
-    uint8_t *first = jam_around(grid, dice, 2);
-    if (grid->size > 2)
+    uint8_t *first = jam_around(square, dice, 2);
+    if (square->size > 2)
         first[1] = 0;
 }
 
-void pattern_far_pair(Grid *grid, Dice *dice)
+void pattern_far_pair(Square *square, Dice *dice)
 {
-    uint8_t *row = last_row(grid);
-    row[0] = row[grid->size - 1] = roll_rank(dice, GRID_LOW_RANK, GRID_HIGH_RANK);
+    uint8_t *row = last_row(square);
+    row[0] = row[square->size - 1] = roll_rank(dice, SQUARE_LOW_RANK, SQUARE_HIGH_RANK);
 }
 
-void pattern_corners(Grid *grid, Dice *dice)
+void pattern_corners(Square *square, Dice *dice)
 {
-    grid->ranks[0] = roll_rank(dice, GRID_LOW_RANK, GRID_HIGH_RANK);
-    grid->ranks[grid_cells(grid) - 1] = grid->ranks[0];
+    square->ranks[0] = roll_rank(dice, SQUARE_LOW_RANK, SQUARE_HIGH_RANK);
+    square->ranks[square_cells(square) - 1] = square->ranks[0];
 }
 
-void pattern_bystander(Grid *grid, Dice *dice)
+void pattern_bystander(Square *square, Dice *dice)
 {
-    pattern_scatter(grid, dice, GRID_LOW_RANK, GRID_LOW_RANK + 1, grid->size > 4 ? 80 : 20);
-    *last_row(grid) = roll_rank(dice, GRID_HIGH_RANK - 1, GRID_HIGH_RANK);
+    pattern_scatter(square, dice, SQUARE_LOW_RANK, SQUARE_LOW_RANK + 1, square->size > 4 ? 80 : 20);
+    *last_row(square) = roll_rank(dice, SQUARE_HIGH_RANK - 1, SQUARE_HIGH_RANK);
 }
 
-void pattern_ladder(Grid *grid, Dice *dice)
+void pattern_ladder(Square *square, Dice *dice)
 {
-    int values = GRID_HIGH_RANK - GRID_LOW_RANK + 1;
-    int rungs = grid->size - 1 < values ? grid->size - 1 : values;
-    uint8_t *row = last_row(grid);
-    row[0] = roll_rank(dice, GRID_LOW_RANK, GRID_HIGH_RANK - (rungs ? rungs - 1 : 0));
+    int values = SQUARE_HIGH_RANK - SQUARE_LOW_RANK + 1;
+    int rungs = square->size - 1 < values ? square->size - 1 : values;
+    uint8_t *row = last_row(square);
+    row[0] = roll_rank(dice, SQUARE_LOW_RANK, SQUARE_HIGH_RANK - (rungs ? rungs - 1 : 0));
     for (int i = 0; i < rungs; i++)
         row[i + 1] = (uint8_t)(row[0] + i);
 }
 
-void pattern_few_values(Grid *grid, Dice *dice)
+void pattern_few_values(Square *square, Dice *dice)
 {
-    int low = dice_roll(dice, GRID_LOW_RANK, GRID_HIGH_RANK - 2);
+    int low = dice_roll(dice, SQUARE_LOW_RANK, SQUARE_HIGH_RANK - 2);
     int high = low + dice_roll(dice, 1, 2);
-    pattern_scatter(grid, dice, low, high, dice_roll(dice, 0, 2) * 20);
+    pattern_scatter(square, dice, low, high, dice_roll(dice, 0, 2) * 20);
 }
 
-void pattern_any_values(Grid *grid, Dice *dice)
+void pattern_any_values(Square *square, Dice *dice)
 {
-    pattern_scatter(grid, dice, GRID_LOW_RANK, GRID_HIGH_RANK, dice_roll(dice, 0, 2) * 20);
+    pattern_scatter(square, dice, SQUARE_LOW_RANK, SQUARE_HIGH_RANK, dice_roll(dice, 0, 2) * 20);
 }

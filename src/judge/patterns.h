@@ -3,10 +3,10 @@
 #define JUDGE_PATTERNS_H
 
 #include "judge/dice.h"
-#include "judge/grid.h"
+#include "judge/square.h"
 
-/* Fills in an empty grid of any size, and leaves it legal. */
-typedef void Pattern(Grid *grid, Dice *dice);
+/* Fills in an empty square of any size, and leaves it legal. */
+typedef void Pattern(Square *square, Dice *dice);
 
 Pattern pattern_lone_two;    /* a single 2 */
 Pattern pattern_lone_tile;   /* a single tile, in a corner */
@@ -24,9 +24,9 @@ Pattern pattern_few_values;  /* random, from two or three values: long runs of e
 Pattern pattern_any_values;  /* random, from every value */
 
 /* Overwrites each cell: empty, with a chance of `gaps` in 100, or a rank from low to high. */
-void pattern_scatter(Grid *grid, Dice *dice, int low, int high, int gaps);
+void pattern_scatter(Square *square, Dice *dice, int low, int high, int gaps);
 
 /* Overwrites each cell with a rank from low to high (three at least), unlike its neighbours. */
-void pattern_jam(Grid *grid, Dice *dice, int low, int high);
+void pattern_jam(Square *square, Dice *dice, int low, int high);
 
 #endif

@@ -145,10 +145,10 @@ static void hold_signals(sigset_t *held, sigset_t *before)
     sigprocmask(SIG_BLOCK, held, NULL);
 }
 
-int program_run(const Program *program, const Grid *grid, Execution *execution)
+int program_run(const Program *program, const Square *square, Execution *execution)
 {
     Buffer input = {0};
-    grid_add_text(&input, grid);
+    square_add_text(&input, square);
     if (input.failed) {
         buffer_free(&input);
         return ENOMEM;

@@ -5,7 +5,7 @@
 
 #include <stddef.h>
 
-#include "judge/grid.h"
+#include "judge/square.h"
 
 enum { RECORDING_SIZE = 2048, FLOOD_BYTES = 1 << 20 };
 
@@ -38,6 +38,6 @@ typedef struct {
 /* Gives the program the board as its input. Returns 0, or an errno value if it could not be run.
  * A signal that would end the caller meanwhile does so once the program is gone. The caller must
  * have just one thread. */
-int program_run(const Program *program, const Grid *grid, Execution *execution);
+int program_run(const Program *program, const Square *square, Execution *execution);
 
 #endif

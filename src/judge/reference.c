@@ -16,7 +16,7 @@ void reference_close(Reference *reference)
 }
 
 /* With a target, any path will do. */
-static Solution solve(Reference *reference, const Grid *grid, int moves, uint64_t target)
+static Solution solve(Reference *reference, const Square *square, int moves, uint64_t target)
 {
     maxtile_options options = MAXTILE_OPTIONS_INIT;
     options.max_moves = moves;
@@ -26,7 +26,7 @@ static Solution solve(Reference *reference, const Grid *grid, int moves, uint64_
 
     Solution solution = {0};
     const maxtile_result *result = NULL;
-    maxtile_board *board = grid_to_board(grid);
+    maxtile_board *board = square_to_board(square);
     if (board && maxtile_solve(reference->solver, board, &options, &result) == MAXTILE_OK) {
         solution.rank = rank_within(result->max_tile);
         solution.length = (int)result->path_length;
@@ -38,13 +38,13 @@ static Solution solve(Reference *reference, const Grid *grid, int moves, uint64_
     return solution;
 }
 
-Solution reference_solve(Reference *reference, const Grid *grid)
+Solution reference_solve(Reference *reference, const Square *square)
 {
-    return solve(reference, grid, reference->moves, 0);
+    return solve(reference, square, reference->moves, 0);
 }
 
-bool reference_reaches(Reference *reference, const Grid *grid, int moves, int rank)
+bool reference_reaches(Reference *reference, const Square *square, int moves, int rank)
 {
-    return grid_sum(grid, rank - moves) >= rank_to_tile(rank) &&
-           solve(reference, grid, moves, rank_to_tile(rank)).rank >= rank;
+    return square_sum(square, rank - moves) >= rank_to_tile(rank) &&
+           solve(reference, square, moves, rank_to_tile(rank)).rank >= rank;
 }

@@ -2,7 +2,7 @@
 #ifndef JUDGE_REFERENCE_H
 #define JUDGE_REFERENCE_H
 
-#include "judge/grid.h"
+#include "judge/square.h"
 
 typedef struct {
     int rank; /* of the largest tile reachable */
@@ -20,9 +20,9 @@ typedef struct {
 bool reference_open(Reference *reference, int moves);
 void reference_close(Reference *reference);
 
-Solution reference_solve(Reference *reference, const Grid *grid);
+Solution reference_solve(Reference *reference, const Square *square);
 
 /* Whether a tile of this rank can be had in `moves`, whatever the problem's budget. */
-bool reference_reaches(Reference *reference, const Grid *grid, int moves, int rank);
+bool reference_reaches(Reference *reference, const Square *square, int moves, int rank);
 
 #endif

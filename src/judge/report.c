@@ -79,7 +79,7 @@ static void add_solution(Buffer *out, const Attempt *attempt, bool colour)
         return;
     }
     buffer_printf(out, "\nHow to reach %" PRIu64 ":\n\n", rank_to_tile(solution->rank));
-    maxtile_board *board = grid_to_board(&attempt->grid);
+    maxtile_board *board = square_to_board(&attempt->square);
     if (board)
         draw_path(out, board, solution->path, (size_t)solution->length, colour);
     else
@@ -98,7 +98,7 @@ void report_add_verdict(Buffer *out, const Trial *trial, bool colour)
     buffer_printf(out, "%s on board %d, %s:\n\n", verdict_name(failure->verdict), trial->tested,
                   trial->shrinking_cut_short ? "shrunk as far as time allowed"
                                              : "shrunk as far as it goes");
-    grid_add_text(out, &failure->grid);
+    square_add_text(out, &failure->square);
     buffer_printf(out, "\nexpected  %" PRIu64 "\ngot       %s\n",
                   rank_to_tile(failure->solution.rank), reason_for(trial).text);
     if (failure->verdict != VERDICT_WRONG_ANSWER)
@@ -126,7 +126,7 @@ void report_add_diagnosis(Buffer *out, const Suspect *suspect)
 
 static void add_json_answers(Buffer *out, const Attempt *failure)
 {
-    maxtile_board *board = grid_to_board(&failure->grid);
+    maxtile_board *board = square_to_board(&failure->square);
     buffer_add(out, ",\"board\":");
     if (board)
         reply_add_board(out, board);

@@ -4,8 +4,8 @@
 typedef struct {
     int count;
     int merges;
-    uint8_t ranks[GRID_MAX_SIZE];
-    bool merged[GRID_MAX_SIZE];
+    uint8_t ranks[SQUARE_MAX_SIZE];
+    bool merged[SQUARE_MAX_SIZE];
 } Pile;
 
 static bool top_takes(const Rule *rule, const Pile *pile, int rank)
@@ -62,18 +62,18 @@ static bool slide_line(const Rule *rule, uint8_t *wall, int step, int length)
     return changed;
 }
 
-bool rule_slide(const Rule *rule, Grid *grid, int direction)
+bool rule_slide(const Rule *rule, Square *square, int direction)
 {
     if (!(rule->ways >> direction & 1))
-        return grid_slide(grid, direction);
+        return square_slide(square, direction);
 
     bool vertical = direction >= MAXTILE_UP;
-    int start = direction % 2 ? grid->size - 1 : 0;
-    int step = (vertical ? grid->size : 1) * (direction % 2 ? -1 : 1);
+    int start = direction % 2 ? square->size - 1 : 0;
+    int step = (vertical ? square->size : 1) * (direction % 2 ? -1 : 1);
     bool changed = false;
-    for (int line = 0; line < grid->size; line++) {
-        uint8_t *wall = vertical ? grid_at(grid, start, line) : grid_at(grid, line, start);
-        changed |= slide_line(rule, wall, step, grid->size);
+    for (int line = 0; line < square->size; line++) {
+        uint8_t *wall = vertical ? square_at(square, start, line) : square_at(square, line, start);
+        changed |= slide_line(rule, wall, step, square->size);
     }
     return changed;
 }

@@ -2,7 +2,7 @@
 #ifndef JUDGE_RULE_H
 #define JUDGE_RULE_H
 
-#include "judge/grid.h"
+#include "judge/square.h"
 
 /* Sets of directions. */
 enum {
@@ -34,6 +34,6 @@ static inline bool rule_merges_twice(const Rule *rule)
 }
 
 /* Plays one move, and returns whether it changed anything. */
-bool rule_slide(const Rule *rule, Grid *grid, int direction);
+bool rule_slide(const Rule *rule, Square *square, int direction);
 
 #endif

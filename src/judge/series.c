@@ -18,7 +18,7 @@ static const Model rolls_on = {.rule = {WAY_LEFT, .rolls_on = true}};
 static const Model far_end = {.rule = {WAY_LEFT, .far_end = true}};
 static const Model must_touch = {.rule = {WAY_LEFT, .must_touch = true}};
 static const Model merges_once = {.rule = {WAY_LEFT, .merges_once = true}};
-static const Model no_1024_merges = {.rule = {WAY_LEFT, .inert_rank = GRID_HIGH_RANK}};
+static const Model no_1024_merges = {.rule = {WAY_LEFT, .inert_rank = SQUARE_HIGH_RANK}};
 static const Model no_left = {.missing_ways = WAY_LEFT};
 static const Model one_move_more = {.extra_moves = 1};
 static const Model never_twice = {.longest_run = 1, .plays_idle_moves = true};
@@ -130,31 +130,31 @@ static int boards_of(int size, int moves)
 int series_length(const SeriesOptions *options, int moves)
 {
     int length = 0;
-    for (int size = 1; size <= GRID_MAX_SIZE; size++)
+    for (int size = 1; size <= SQUARE_MAX_SIZE; size++)
         if (options->size == 0 || options->size == size)
             length += boards_of(size, moves);
     return length;
 }
 
 /* The board that is `number`th among those of its size. */
-static Grid make_board(uint64_t seed, Reference *reference, int size, int number)
+static Square make_board(uint64_t seed, Reference *reference, int size, int number)
 {
     const Stage *stage = stage_of(size);
     /* Each size of a stage takes up the recipes where the size before it left off. */
     int turn = number + (size - stage->from_size) * boards_of(size, reference->moves);
     const Recipe *recipe = &stage->recipes[turn % stage->recipe_count];
 
-    Dice dice = dice_new(seed, (uint64_t)number * GRID_MAX_SIZE + (uint64_t)size);
-    Grid grid = {.size = size};
+    Dice dice = dice_new(seed, (uint64_t)number * SQUARE_MAX_SIZE + (uint64_t)size);
+    Square square = {.size = size};
     if (recipe->pattern)
-        recipe->pattern(&grid, &dice);
+        recipe->pattern(&square, &dice);
     else
-        climb(&grid, recipe->layout, &recipe->demand, reference, &dice);
+        climb(&square, recipe->layout, &recipe->demand, reference, &dice);
     int orientation = turn / stage->recipe_count + turn % stage->recipe_count;
-    return grid_oriented(&grid, orientation % GRID_ORIENTATIONS);
+    return square_oriented(&square, orientation % SQUARE_ORIENTATIONS);
 }
 
-Grid series_board(const SeriesOptions *options, Reference *reference, int index)
+Square series_board(const SeriesOptions *options, Reference *reference, int index)
 {
     if (options->size)
         return make_board(options->seed, reference, options->size, index);

@@ -16,6 +16,6 @@ typedef struct {
 int series_length(const SeriesOptions *options, int moves);
 
 /* Always legal. */
-Grid series_board(const SeriesOptions *options, Reference *reference, int index);
+Square series_board(const SeriesOptions *options, Reference *reference, int index);
 
 #endif

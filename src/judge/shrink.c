@@ -8,24 +8,24 @@ enum { SMALL_SIZE = 6 }; /* up to here, trying every pair of a row and a column 
 
 typedef struct {
     Trial *trial;
-    const Grid *grid; /* the trial's failure, which changes as the shrinking goes */
+    const Square *square; /* the trial's failure, which changes as the shrinking goes */
     uint64_t deadline_us;
 } Shrinker;
 
-static bool is_smaller(const Grid *a, const Grid *b)
+static bool is_smaller(const Square *a, const Square *b)
 {
     if (a->size != b->size)
         return a->size < b->size;
-    if (grid_tile_count(a) != grid_tile_count(b))
-        return grid_tile_count(a) < grid_tile_count(b);
-    return grid_sum(a, 0) < grid_sum(b, 0);
+    if (square_tile_count(a) != square_tile_count(b))
+        return square_tile_count(a) < square_tile_count(b);
+    return square_sum(a, 0) < square_sum(b, 0);
 }
 
 /* Adopts the candidate if it is smaller and still fails. */
-static bool offer(Shrinker *shrinker, const Grid *candidate)
+static bool offer(Shrinker *shrinker, const Square *candidate)
 {
     Trial *trial = shrinker->trial;
-    if (!grid_is_legal(candidate) || !is_smaller(candidate, shrinker->grid))
+    if (!square_is_legal(candidate) || !is_smaller(candidate, shrinker->square))
         return false;
     trial->shrinking_cut_short = clock_now_us() >= shrinker->deadline_us;
     const Attempt *attempt = trial->shrinking_cut_short ? NULL : trial_run(trial, candidate);
@@ -38,23 +38,23 @@ static bool offer(Shrinker *shrinker, const Grid *candidate)
 /* Takes out `count` rows from `row` on, and as many columns. */
 static bool offer_cut(Shrinker *shrinker, int row, int column, int count)
 {
-    const Grid *grid = shrinker->grid;
-    Grid rest = {.size = grid->size - count};
+    const Square *square = shrinker->square;
+    Square rest = {.size = square->size - count};
     for (int r = 0; r < rest.size; r++)
         for (int c = 0; c < rest.size; c++)
-            *grid_at(&rest, r, c) =
-                grid->ranks[(r < row ? r : r + count) * grid->size + (c < column ? c : c + count)];
+            *square_at(&rest, r, c) = square->ranks[(r < row ? r : r + count) * square->size +
+                                                    (c < column ? c : c + count)];
     return offer(shrinker, &rest);
 }
 
-static int emptiest_line(const Grid *grid, int across, int along)
+static int emptiest_line(const Square *square, int across, int along)
 {
     int emptiest = 0;
-    int fewest = GRID_MAX_SIZE;
-    for (int line = 0; line < grid->size; line++) {
+    int fewest = SQUARE_MAX_SIZE;
+    for (int line = 0; line < square->size; line++) {
         int tiles = 0;
-        for (int i = 0; i < grid->size; i++)
-            tiles += grid->ranks[line * across + i * along] != 0;
+        for (int i = 0; i < square->size; i++)
+            tiles += square->ranks[line * across + i * along] != 0;
         if (tiles < fewest) {
             fewest = tiles;
             emptiest = line;
@@ -65,14 +65,14 @@ static int emptiest_line(const Grid *grid, int across, int along)
 
 static bool cut_lines(Shrinker *shrinker)
 {
-    const Grid *grid = shrinker->grid;
-    int size = grid->size;
+    const Square *square = shrinker->square;
+    int size = square->size;
     for (int count = size / 2; count > 0; count /= 2)
         for (int corner = 0; corner < 4; corner++)
             if (offer_cut(shrinker, corner / 2 * (size - count), corner % 2 * (size - count),
                           count))
                 return true;
-    if (offer_cut(shrinker, emptiest_line(grid, size, 1), emptiest_line(grid, 1, size), 1))
+    if (offer_cut(shrinker, emptiest_line(square, size, 1), emptiest_line(square, 1, size), 1))
         return true;
     for (int cell = 0; cell < size * size && size <= SMALL_SIZE; cell++)
         if (offer_cut(shrinker, cell / size, cell % size, 1))
@@ -83,10 +83,10 @@ static bool cut_lines(Shrinker *shrinker)
 /* Empties runs of cells: long ones first, so that a large board takes few runs. */
 static void clear_tiles(Shrinker *shrinker)
 {
-    int cells = grid_cells(shrinker->grid);
+    int cells = square_cells(shrinker->square);
     for (int length = cells / 2; length > 0; length /= 2)
         for (int start = 0; start < cells; start += length) {
-            Grid rest = *shrinker->grid;
+            Square rest = *shrinker->square;
             memset(rest.ranks + start, 0,
                    (size_t)(start + length < cells ? length : cells - start));
             offer(shrinker, &rest);
@@ -97,8 +97,8 @@ static void clear_tiles(Shrinker *shrinker)
 static void play_moves(Shrinker *shrinker)
 {
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        Grid next = *shrinker->grid;
-        grid_slide(&next, direction);
+        Square next = *shrinker->square;
+        square_slide(&next, direction);
         offer(shrinker, &next);
     }
 }
@@ -106,10 +106,10 @@ static void play_moves(Shrinker *shrinker)
 /* Divides all tiles from some rank up alike, which keeps equal tiles equal. */
 static void lower_values(Shrinker *shrinker)
 {
-    for (int from = GRID_LOW_RANK + 1; from <= GRID_HIGH_RANK; from++)
-        for (int drop = from - GRID_LOW_RANK; drop > 0; drop /= 2) {
-            Grid lower = *shrinker->grid;
-            for (int i = 0; i < grid_cells(&lower); i++)
+    for (int from = SQUARE_LOW_RANK + 1; from <= SQUARE_HIGH_RANK; from++)
+        for (int drop = from - SQUARE_LOW_RANK; drop > 0; drop /= 2) {
+            Square lower = *shrinker->square;
+            for (int i = 0; i < square_cells(&lower); i++)
                 lower.ranks[i] -= lower.ranks[i] >= from ? drop : 0;
             offer(shrinker, &lower);
         }
@@ -117,12 +117,12 @@ static void lower_values(Shrinker *shrinker)
 
 static void lower_tiles(Shrinker *shrinker)
 {
-    for (int i = 0; i < grid_cells(shrinker->grid); i++) {
-        Grid lower = *shrinker->grid;
+    for (int i = 0; i < square_cells(shrinker->square); i++) {
+        Square lower = *shrinker->square;
         int rank = lower.ranks[i];
-        if (rank <= GRID_LOW_RANK)
+        if (rank <= SQUARE_LOW_RANK)
             continue;
-        lower.ranks[i] = GRID_LOW_RANK;
+        lower.ranks[i] = SQUARE_LOW_RANK;
         offer(shrinker, &lower);
         lower.ranks[i] = (uint8_t)(rank - 1);
         offer(shrinker, &lower);
@@ -131,16 +131,17 @@ static void lower_tiles(Shrinker *shrinker)
 
 void shrink(Trial *trial, int budget_ms)
 {
-    Shrinker shrinker = {trial, &trial->failure.grid, clock_now_us() + (uint64_t)budget_ms * 1000};
+    Shrinker shrinker = {trial, &trial->failure.square,
+                         clock_now_us() + (uint64_t)budget_ms * 1000};
     trial->phase = PHASE_SHRINKING;
-    Grid before;
+    Square before;
     do {
-        before = *shrinker.grid;
+        before = *shrinker.square;
         while (cut_lines(&shrinker))
             continue;
         clear_tiles(&shrinker);
         play_moves(&shrinker);
         lower_values(&shrinker);
         lower_tiles(&shrinker);
-    } while (!grid_equal(&before, shrinker.grid));
+    } while (!square_equal(&before, shrinker.square));
 }

@@ -18,10 +18,10 @@ void trial_close(Trial *trial)
     free(trial->attempts);
 }
 
-static bool was_run(const Trial *trial, const Grid *grid)
+static bool was_run(const Trial *trial, const Square *square)
 {
     for (int i = 0; i < trial->attempt_count; i++)
-        if (grid_equal(&trial->attempts[i].grid, grid))
+        if (square_equal(&trial->attempts[i].square, square))
             return true;
     return false;
 }
@@ -39,23 +39,23 @@ static bool make_room(Trial *trial)
     return true;
 }
 
-const Attempt *trial_run(Trial *trial, const Grid *grid)
+const Attempt *trial_run(Trial *trial, const Square *square)
 {
     const TrialOptions *options = &trial->options;
-    if (trial->error || was_run(trial, grid))
+    if (trial->error || was_run(trial, square))
         return NULL;
     if (options->progress)
-        options->progress(options->context, trial, grid);
+        options->progress(options->context, trial, square);
 
-    Solution solution = reference_solve(&trial->reference, grid);
+    Solution solution = reference_solve(&trial->reference, square);
     trial->error = trial->reference.failed || !make_room(trial)
                        ? ENOMEM
-                       : options->run(options->context, grid, &trial->latest);
+                       : options->run(options->context, square, &trial->latest);
     if (trial->error)
         return NULL;
 
     Attempt *attempt = &trial->attempts[trial->attempt_count++];
-    *attempt = (Attempt){.grid = *grid, .solution = solution};
+    *attempt = (Attempt){.square = *square, .solution = solution};
     attempt->verdict = verdict_of(&trial->latest, rank_to_tile(solution.rank), &attempt->got);
     return attempt;
 }
@@ -66,10 +66,10 @@ void trial_convict(Trial *trial, const Attempt *attempt)
     trial->failed_execution = trial->latest;
 }
 
-void trial_test_board(Trial *trial, const Grid *grid)
+void trial_test_board(Trial *trial, const Square *square)
 {
     trial->tested++;
-    const Attempt *attempt = trial_run(trial, grid);
+    const Attempt *attempt = trial_run(trial, square);
     if (attempt && attempt->verdict != VERDICT_ACCEPTED)
         trial_convict(trial, attempt);
 }
@@ -78,7 +78,7 @@ void trial_test(Trial *trial, int count)
 {
     const SeriesOptions series = {.seed = trial->options.seed};
     while (trial->tested < count && !trial->error && trial->failure.verdict == VERDICT_ACCEPTED) {
-        Grid grid = series_board(&series, &trial->reference, trial->tested);
-        trial_test_board(trial, &grid);
+        Square square = series_board(&series, &trial->reference, trial->tested);
+        trial_test_board(trial, &square);
     }
 }

@@ -14,14 +14,14 @@ typedef struct {
     uint64_t seed;
 
     /* Runs the program on a board. Returns 0, or an errno value if it could not. */
-    int (*run)(void *context, const Grid *grid, Execution *execution);
+    int (*run)(void *context, const Square *square, Execution *execution);
     /* Called before each run. May be NULL. */
-    void (*progress)(void *context, const Trial *trial, const Grid *grid);
+    void (*progress)(void *context, const Trial *trial, const Square *square);
     void *context;
 } TrialOptions;
 
 typedef struct {
-    Grid grid;
+    Square square;
     Solution solution;
     Verdict verdict;
     int64_t got; /* if the verdict is accepted or wrong answer */
@@ -52,13 +52,13 @@ void trial_close(Trial *trial);
 
 /* Runs the program on a legal board, and returns the attempt, which lasts until the next call.
  * NULL if this board was run before, or on an error. */
-const Attempt *trial_run(Trial *trial, const Grid *grid);
+const Attempt *trial_run(Trial *trial, const Square *square);
 
 /* Makes the attempt that trial_run has just returned the trial's failure. */
 void trial_convict(Trial *trial, const Attempt *attempt);
 
 /* Runs one more test board, and convicts the program if it fails. */
-void trial_test_board(Trial *trial, const Grid *grid);
+void trial_test_board(Trial *trial, const Square *square);
 
 /* Goes through the series until the program fails or `count` boards are done. */
 void trial_test(Trial *trial, int count);

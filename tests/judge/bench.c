@@ -24,19 +24,19 @@ static void test_at_random(Trial *trial, int count)
 {
     uint64_t random = trial->options.seed;
     while (trial->tested < count && !trial->error && trial->failure.verdict == VERDICT_ACCEPTED) {
-        Grid grid = {.size = random_between(&random, 1, GRID_MAX_SIZE)};
-        for (int i = 0; i < grid_cells(&grid); i++) {
-            int rank = random_between(&random, GRID_LOW_RANK - 1, GRID_HIGH_RANK);
-            grid.ranks[i] = (uint8_t)(rank < GRID_LOW_RANK ? 0 : rank);
+        Square square = {.size = random_between(&random, 1, SQUARE_MAX_SIZE)};
+        for (int i = 0; i < square_cells(&square); i++) {
+            int rank = random_between(&random, SQUARE_LOW_RANK - 1, SQUARE_HIGH_RANK);
+            square.ranks[i] = (uint8_t)(rank < SQUARE_LOW_RANK ? 0 : rank);
         }
-        if (grid_is_legal(&grid))
-            trial_test_board(trial, &grid);
+        if (square_is_legal(&square))
+            trial_test_board(trial, &square);
     }
 }
 
-static int run_program(void *program, const Grid *grid, Execution *execution)
+static int run_program(void *program, const Square *square, Execution *execution)
 {
-    return program_run(program, grid, execution);
+    return program_run(program, square, execution);
 }
 
 static Catch try_to_catch(char *path, Tester *test, int seed)
@@ -50,7 +50,7 @@ static Catch try_to_catch(char *path, Tester *test, int seed)
         exit(EXIT_FAILURE);
     }
     bool caught = trial.failure.verdict != VERDICT_ACCEPTED;
-    Catch result = {caught ? trial.tested : MISSED, trial.failure.grid.size};
+    Catch result = {caught ? trial.tested : MISSED, trial.failure.square.size};
     trial_close(&trial);
     return result;
 }
