@@ -20,6 +20,8 @@ static const struct {
     [PROBLEM_NOT_FOUND] = {404, "not_found"},
     [PROBLEM_METHOD_NOT_ALLOWED] = {405, "method_not_allowed"},
     [PROBLEM_BODY_TOO_LARGE] = {413, "body_too_large"},
+    [PROBLEM_URL_TOO_LONG] = {414, "url_too_long"},
+    [PROBLEM_HEADERS_TOO_LARGE] = {431, "headers_too_large"},
     [PROBLEM_UNSUPPORTED_ENCODING] = {415, "unsupported_encoding"},
     [PROBLEM_MISSING_MEMBER] = {422, "missing_member"},
     [PROBLEM_UNKNOWN_OPTION] = {422, "unknown_option"},
@@ -82,8 +84,10 @@ const char *problem_title(ProblemKind kind)
     case 404: return "Not Found";
     case 405: return "Method Not Allowed";
     case 413: return "Content Too Large";
+    case 414: return "URI Too Long";
     case 415: return "Unsupported Media Type";
     case 422: return "Unprocessable Content";
+    case 431: return "Request Header Fields Too Large";
     case 503: return "Service Unavailable";
     default: return "Internal Server Error";
     }

@@ -1,5 +1,6 @@
 #include "pool/pool.h"
 
+#include <limits.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -19,13 +20,19 @@ typedef struct Worker {
     void *argument;
 } Worker;
 
-/* Work goes straight to an idle worker if there is one, so `idle` and `head` are never both set. */
+typedef struct {
+    PoolJob *head;
+    PoolJob *tail;
+    atomic_int length;
+} Queue;
+
+/* Work goes straight to an idle worker if there is one, so no job waits while `idle` is set. */
 struct Pool {
     pthread_mutex_t lock;
     Worker *idle; /* a stack: the worker that rested last has the warmest cache */
-    PoolJob *head;
-    PoolJob *tail;
-    atomic_int queued;
+    atomic_int idle_count;
+    Queue submitted;
+    Queue deferred;
     int queue_limit;
     bool stopping;
     int started;
@@ -36,22 +43,33 @@ static void push_idle(Pool *pool, Worker *worker)
 {
     worker->next_idle = pool->idle;
     pool->idle = worker;
+    pool->idle_count++;
 }
 
 static Worker *pop_idle(Pool *pool)
 {
     Worker *worker = pool->idle;
-    if (worker)
+    if (worker) {
         pool->idle = worker->next_idle;
+        pool->idle_count--;
+    }
     return worker;
 }
 
-static PoolJob *dequeue(Pool *pool)
+static void enqueue(Queue *queue, PoolJob *job)
 {
-    PoolJob *job = pool->head;
+    job->next = NULL;
+    *(queue->head ? &queue->tail->next : &queue->head) = job;
+    queue->tail = job;
+    queue->length++;
+}
+
+static PoolJob *dequeue(Queue *queue)
+{
+    PoolJob *job = queue->head;
     if (job) {
-        pool->head = job->next;
-        pool->queued--;
+        queue->head = job->next;
+        queue->length--;
     }
     return job;
 }
@@ -73,7 +91,7 @@ static void *work(void *argument)
             worker->help(worker->argument);
         pthread_mutex_lock(&pool->lock);
         worker->help = NULL;
-        worker->job = dequeue(pool);
+        worker->job = dequeue(pool->submitted.head ? &pool->submitted : &pool->deferred);
         if (!worker->job && !pool->stopping)
             push_idle(pool, worker);
     }
@@ -146,23 +164,56 @@ void pool_stop(Pool *pool)
     free(pool);
 }
 
-bool pool_submit(Pool *pool, PoolJob *job)
+static bool offer(Pool *pool, PoolJob *job, Queue *queue, int limit)
 {
     pthread_mutex_lock(&pool->lock);
     Worker *worker = pop_idle(pool);
-    bool accepted = worker || pool->queued < pool->queue_limit;
-    if (worker) {
+    bool accepted = worker || queue->length < limit;
+    if (worker)
         worker->job = job;
-    } else if (accepted) {
-        job->next = NULL;
-        *(pool->head ? &pool->tail->next : &pool->head) = job;
-        pool->tail = job;
-        pool->queued++;
-    }
+    else if (accepted)
+        enqueue(queue, job);
     pthread_mutex_unlock(&pool->lock);
     if (worker)
         pthread_cond_signal(&worker->wake);
     return accepted;
+}
+
+bool pool_submit(Pool *pool, PoolJob *job)
+{
+    return offer(pool, job, &pool->submitted, pool->queue_limit);
+}
+
+void pool_defer(Pool *pool, PoolJob *job)
+{
+    offer(pool, job, &pool->deferred, INT_MAX);
+}
+
+static void sift(Queue *queue, bool (*unwanted)(const PoolJob *job, void *context), void *context,
+                 Queue *withdrawn)
+{
+    for (PoolJob **link = &queue->head; *link;) {
+        PoolJob *job = *link;
+        if (unwanted(job, context)) {
+            *link = job->next;
+            queue->length--;
+            enqueue(withdrawn, job);
+        } else {
+            queue->tail = job;
+            link = &job->next;
+        }
+    }
+}
+
+PoolJob *pool_withdraw(Pool *pool, bool (*unwanted)(const PoolJob *job, void *context),
+                       void *context)
+{
+    Queue withdrawn = {0};
+    pthread_mutex_lock(&pool->lock);
+    sift(&pool->submitted, unwanted, context, &withdrawn);
+    sift(&pool->deferred, unwanted, context, &withdrawn);
+    pthread_mutex_unlock(&pool->lock);
+    return withdrawn.head;
 }
 
 bool pool_lend(Pool *pool, void (*help)(void *argument), void *argument)
@@ -181,5 +232,11 @@ bool pool_lend(Pool *pool, void (*help)(void *argument), void *argument)
 
 bool pool_is_wanted(const Pool *pool)
 {
-    return atomic_load_explicit(&pool->queued, memory_order_relaxed) > 0;
+    return pool->submitted.length > 0 || pool->deferred.length > 0;
+}
+
+PoolLoad pool_load(const Pool *pool)
+{
+    return (PoolLoad){pool->started - pool->idle_count, pool->submitted.length,
+                      pool->deferred.length};
 }

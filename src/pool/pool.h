@@ -27,11 +27,28 @@ void pool_stop(Pool *pool);
 /* False if the queue is full. */
 bool pool_submit(Pool *pool, PoolJob *job);
 
+/* Queues the job as one that every submitted job overtakes. The queue limit does not count it. */
+void pool_defer(Pool *pool, PoolJob *job);
+
+/* Takes out the queued jobs for which `unwanted` holds, and returns them linked by `next`. It is
+ * called with the pool locked. */
+PoolJob *pool_withdraw(Pool *pool, bool (*unwanted)(const PoolJob *job, void *context),
+                       void *context);
+
 /* Has an idle worker call help(argument) at once, or returns false. It never queues, so a job may
  * wait for its helpers without risk of deadlock. */
 bool pool_lend(Pool *pool, void (*help)(void *argument), void *argument);
 
 /* Whether a job waits for want of a worker: lent workers should then return. Takes no lock. */
 bool pool_is_wanted(const Pool *pool);
+
+typedef struct {
+    int busy;      /* workers, lent ones included */
+    int submitted; /* jobs that wait */
+    int deferred;
+} PoolLoad;
+
+/* Takes no lock. */
+PoolLoad pool_load(const Pool *pool);
 
 #endif

@@ -1,0 +1,1 @@
+TEST_LDFLAGS += -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
