@@ -24,8 +24,10 @@ typedef struct {
     size_t length;
     const QueryOption *query;
     size_t query_count;
-    /* The service sets this. Text without a line end is then refused: `curl -d @FILE` strips them. */
+    /* The service sets this. Text without a line end is then refused: `curl -d @FILE` strips them.
+     */
     bool from_http;
+    size_t lines_before; /* in the file that the body was cut from */
 } RequestText;
 
 typedef struct {
@@ -53,7 +55,7 @@ typedef struct {
 bool request_read_replay(const RequestText *text, ReplayRequest *request, Problem *problem);
 void replay_request_free(ReplayRequest *request);
 
-/* A JSON array of solve requests, whose items are read one at a time. It holds 16 bytes an item,
+/* A JSON array of solve requests, whose items are read one at a time. It holds 32 KiB at most,
  * and a decoded copy of a body that is not plain ASCII. */
 typedef struct Batch Batch;
 

@@ -1,0 +1,31 @@
+/* cJSON, made strict and bounded. A tree lives in one allocation, sized before the parse. */
+#ifndef FORMAT_JSON_H
+#define FORMAT_JSON_H
+
+#include <cJSON.h>
+
+#include "format/json_scan.h"
+
+/* A saved game of 64 by 64 has about 20,600. */
+enum { JSON_MAX_VALUES = 65536 };
+
+typedef struct {
+    Text text;
+    const cJSON *root;
+    void *memory;
+} Json;
+
+/* The text holds one value, and must outlast the tree. Call json_free after a success. */
+bool json_parse(Text text, Json *json, Problem *problem);
+void json_free(Json *json);
+
+/* The most that a tree takes, for text of this length. */
+size_t json_memory_bound(size_t length);
+
+/* Where the value starts in the text. It walks the tree, so keep it for errors. */
+const char *json_place(const Json *json, const cJSON *value);
+
+/* Gives the problem the value's line and column, and returns false. */
+bool json_blame(const Json *json, const cJSON *value, Problem *problem);
+
+#endif

@@ -1,0 +1,370 @@
+/* Reads lists in brackets, as JSON, Python, NumPy, C, C++ and Java write them. Code around the
+ * lists is skipped only where it is known to leave the board as it is. */
+#include "format/forms.h"
+#include "format/word.h"
+
+typedef struct {
+    Text text;
+    Span rest;
+    enum { GAPS_UNKNOWN, GAPS_COMMAS, GAPS_SPACES } gaps; /* NumPy prints no commas */
+    int declared_rows;                                    /* by `int board[4][4]`; 0 for none */
+    int declared_columns;
+    Grid *grid;
+    Problem *problem;
+} Literal;
+
+typedef struct {
+    char closer;
+    bool wrapped; /* in array( ) */
+    int items;
+} List;
+
+/* Functions that take a list, and functions whose arguments are the list. */
+static const char *const wrappers[] = {"array", "asarray", "matrix", "tensor", NULL};
+static const char *const makers[] = {"of", "asList", "listOf", "arrayOf", "intArrayOf", NULL};
+
+bool is_literal(Span text)
+{
+    char first = span_first(span_trim(text));
+    return (is_letter(first) || is_one_of(first, "[{(#/")) &&
+           (span_has(text, "[") || span_has(text, "{") || span_has(text, "("));
+}
+
+/* ---- Scanning ---- */
+
+static char peek(Literal *literal)
+{
+    for (Span *rest = &literal->rest; !span_is_empty(*rest);) {
+        if (is_space(*rest->start)) {
+            rest->start++;
+        } else if (*rest->start == '#' || span_starts_with(*rest, "//")) {
+            span_take_line(rest);
+        } else if (span_starts_with(*rest, "/*")) {
+            const char *close = memmem(rest->start + 2, span_length(*rest) - 2, "*/", 2);
+            if (!close)
+                break;
+            rest->start = close + 2;
+        } else {
+            break;
+        }
+    }
+    return span_first(literal->rest);
+}
+
+static bool take(Literal *literal, char c)
+{
+    if (peek(literal) != c)
+        return false;
+    literal->rest.start++;
+    return true;
+}
+
+/* Takes letters, digits and `others`. */
+static Span take_run(Literal *literal, const char *others)
+{
+    Span run = {literal->rest.start, literal->rest.start};
+    while (run.end < literal->rest.end &&
+           (is_digit(*run.end) || is_letter(*run.end) || is_one_of(*run.end, others)))
+        run.end++;
+    literal->rest.start = run.end;
+    return run;
+}
+
+/* Takes "np.array", and returns "array". */
+static Span take_name(Literal *literal)
+{
+    Span name = take_run(literal, "._");
+    const char *dot = memrchr(name.start, '.', span_length(name));
+    return (Span){dot ? dot + 1 : name.start, name.end};
+}
+
+static bool is_among(Span name, const char *const *names)
+{
+    while (*names && !span_is(name, *names))
+        names++;
+    return *names != NULL;
+}
+
+static bool blame(const Literal *literal, const char *at)
+{
+    return text_blame(literal->text, at, literal->problem);
+}
+
+static bool expected(Literal *literal, const char *what)
+{
+    peek(literal);
+    Span rest = literal->rest;
+    if (span_is_empty(rest))
+        problem_set(literal->problem, PROBLEM_UNREADABLE_BOARD,
+                    "the text ends where %s should follow; is it cut short?", what);
+    else
+        problem_set(literal->problem, PROBLEM_UNREADABLE_BOARD, "expected %s, not '%s'", what,
+                    span_excerpt(span_take_line(&rest)).text);
+    return blame(literal, literal->rest.start);
+}
+
+/* ---- Lists ---- */
+
+static bool open_bracket(Literal *literal, List *list)
+{
+    list->closer = take(literal, '[')   ? ']'
+                   : take(literal, '{') ? '}'
+                   : take(literal, '(') ? ')'
+                                        : 0;
+    return list->closer != 0;
+}
+
+static bool open_named_list(Literal *literal, List *list)
+{
+    const char *start = literal->rest.start;
+    Span name = take_name(literal);
+    if (is_among(name, wrappers)) {
+        list->wrapped = true;
+        if (take(literal, '(') && open_bracket(literal, list))
+            return true;
+    }
+    if (is_among(name, makers) && peek(literal) == '(')
+        return open_bracket(literal, list);
+
+    /* A type before a brace: `new int[][] {` or `vector<vector<int>> board{`. */
+    *list = (List){0};
+    literal->rest.start = start;
+    take_run(literal, "_:<>[] ");
+    bool brace_follows = (span_is(name, "new") ? peek(literal) : span_first(literal->rest)) == '{';
+    return brace_follows && open_bracket(literal, list);
+}
+
+/* Takes nothing unless a list starts here. */
+static bool open_list(Literal *literal, List *list)
+{
+    *list = (List){0};
+    if (!is_letter(peek(literal)))
+        return open_bracket(literal, list);
+    const char *start = literal->rest.start;
+    if (open_named_list(literal, list))
+        return true;
+    literal->rest.start = start;
+    return false;
+}
+
+static bool is_at_list(Literal literal)
+{
+    return open_list(&literal, &(List){0});
+}
+
+static bool close_wrapper(Literal *literal)
+{
+    if (take(literal, ',') && peek(literal) && span_starts_with(literal->rest, "dtype"))
+        take_run(literal, "=._'\" ");
+    return take(literal, ')') || expected(literal, "')'");
+}
+
+/* Steps to the list's next item, or over its end, and says which in *more. */
+static bool next_item(Literal *literal, List *list, bool *more)
+{
+    bool comma = list->items > 0 && take(literal, ',');
+    *more = !take(literal, list->closer);
+    if (!*more)
+        return !list->wrapped || close_wrapper(literal);
+    if (is_one_of(peek(literal), ",;]})") || span_is_empty(literal->rest))
+        return expected(literal, comma || !list->items ? "a value"
+                                 : list->closer == ']' ? "',' or ']'"
+                                 : list->closer == '}' ? "',' or '}'"
+                                                       : "',' or ')'");
+    if (list->items++ == 0)
+        return true;
+    if (literal->gaps == GAPS_UNKNOWN)
+        literal->gaps = comma ? GAPS_COMMAS : GAPS_SPACES;
+    return comma == (literal->gaps == GAPS_COMMAS) ||
+           expected(literal, "commas between all values or between none");
+}
+
+/* ---- Cells ---- */
+
+/* NumPy 2 shows a list's numbers as np.int64(2). */
+static bool take_typed_number(Literal *literal, Span *word)
+{
+    Literal ahead = *literal;
+    Span type = take_name(&ahead);
+    type.start += span_first(type) == 'u';
+    if (!(span_starts_with(type, "int") || span_starts_with(type, "float")) || !take(&ahead, '('))
+        return false;
+    *word = take_run(&ahead, ".+-");
+    if (span_is_empty(*word) || !take(&ahead, ')'))
+        return false;
+    *literal = ahead;
+    return true;
+}
+
+static bool take_cell(Literal *literal, Span *word)
+{
+    char first = peek(literal);
+    if (is_letter(first) && take_typed_number(literal, word))
+        return true;
+    Span *rest = &literal->rest;
+    if (first == '"' || first == '\'') {
+        const char *close = memchr(rest->start + 1, first, span_length(*rest) - 1);
+        if (!close)
+            return expected(literal, "a value with both its quotes");
+        *word = span_trim((Span){rest->start + 1, close});
+        rest->start = close + 1;
+        return true;
+    }
+    *word = take_run(literal, ".+-^*_");
+    return !span_is_empty(*word) || expected(literal, "a tile");
+}
+
+static bool store_cell(Literal *literal, Span word, int row, int column)
+{
+    Span tile = grouped_tile_at((Span){word.start, literal->rest.end});
+    if (tile.end > word.end)
+        refuse_grouped_tile(tile, row, column, literal->problem);
+    else if (grid_set_word(literal->grid, row, column, word, literal->problem))
+        return true;
+    return blame(literal, word.start);
+}
+
+static bool refuse_nesting(Literal *literal)
+{
+    problem_set(literal->problem, PROBLEM_INVALID_BOARD,
+                "a list stands where a cell should; a board is a list of rows, and a row is a list "
+                "of numbers");
+    problem_point(literal->problem, "/board");
+    return blame(literal, literal->rest.start);
+}
+
+typedef enum { CELLS_COUNTED, CELLS_OF_ROW, CELLS_OF_SQUARE } CellUse;
+
+static bool read_cells(Literal *literal, List *list, CellUse use)
+{
+    const Grid *grid = literal->grid;
+    for (bool more = true; next_item(literal, list, &more);) {
+        if (!more)
+            return true;
+        if (!is_digit(peek(literal)) && is_at_list(*literal))
+            return refuse_nesting(literal);
+        Span word = literal->rest;
+        int index = list->items - 1;
+        int row = use == CELLS_OF_SQUARE ? index / grid->columns : grid->rows;
+        int column = use == CELLS_OF_SQUARE ? index % grid->columns : index;
+        if (!take_cell(literal, &word) ||
+            (use != CELLS_COUNTED && !store_cell(literal, word, row, column)))
+            return false;
+    }
+    return false;
+}
+
+/* ---- Boards ---- */
+
+static bool read_row(Literal *literal)
+{
+    peek(literal);
+    const char *start = literal->rest.start;
+    List row;
+    if (!open_list(literal, &row))
+        return refuse_row(literal->grid, literal->problem) || blame(literal, start);
+    return read_cells(literal, &row, CELLS_OF_ROW) &&
+           (grid_end_row(literal->grid, row.items, literal->problem) || blame(literal, start));
+}
+
+static bool read_nested_rows(Literal *literal, List *rows)
+{
+    bool more = true;
+    while (next_item(literal, rows, &more))
+        if (!more || !read_row(literal))
+            return !more;
+    return false;
+}
+
+/* Rows with no list around them, as `for row in board: print(row)` gives. */
+static bool read_loose_rows(Literal *literal)
+{
+    const char *start = literal->rest.start;
+    while (is_at_list(*literal)) {
+        if (!read_row(literal))
+            return false;
+        take(literal, ',');
+    }
+    const Grid *grid = literal->grid;
+    if (grid->rows == grid->columns || !grid_make_square(&(Grid){0}, grid->columns, &(Problem){0}))
+        return true;
+    problem_set(literal->problem, PROBLEM_AMBIGUOUS_BOARD,
+                "these lists could be the rows of one board, or a flat board each; put brackets "
+                "around the rows of a board");
+    return blame(literal, start);
+}
+
+static bool read_board(Literal *literal)
+{
+    peek(literal);
+    const Literal at_start = *literal;
+    List list;
+    if (!open_list(literal, &list)) {
+        Span rest = literal->rest;
+        refuse_title(span_take_line(&rest), literal->problem);
+        return blame(literal, literal->rest.start);
+    }
+    if (is_at_list(*literal))
+        return read_nested_rows(literal, &list);
+
+    /* A list of cells is a whole board or the first row, depending on what follows. */
+    if (!read_cells(literal, &list, CELLS_COUNTED))
+        return false;
+    take(literal, ',');
+    bool rows_follow = is_at_list(*literal);
+    *literal = at_start;
+    if (rows_follow)
+        return read_loose_rows(literal);
+    if (!grid_make_square(literal->grid, list.items, literal->problem))
+        return blame(literal, literal->rest.start);
+    return open_list(literal, &list) && read_cells(literal, &list, CELLS_OF_SQUARE);
+}
+
+/* ---- Declarations ---- */
+
+static bool take_dimension(Literal *literal, int *size)
+{
+    if (!take(literal, '['))
+        return false;
+    double number = 0;
+    if (word_read_number(take_run(literal, "_"), &number) && is_whole_between(number, 1, INT32_MAX))
+        *size = (int)number;
+    return take(literal, ']');
+}
+
+/* Steps over `int board[4][4] =`, and notes those sizes. */
+static void skip_declaration(Literal *literal)
+{
+    if (!is_letter(peek(literal)))
+        return;
+    Literal ahead = *literal;
+    Span declaration = take_run(&ahead, "_.,:<>[] \t");
+    if (!take(&ahead, '='))
+        return;
+    const char *bracket = memchr(declaration.start, '[', span_length(declaration));
+    Literal sizes = {.rest = {bracket ? bracket : declaration.end, declaration.end}};
+    if (!take_dimension(&sizes, &ahead.declared_rows) ||
+        !take_dimension(&sizes, &ahead.declared_columns))
+        ahead.declared_rows = ahead.declared_columns = 0;
+    *literal = ahead;
+}
+
+bool literal_read(Text text, Grid *grid, Problem *problem)
+{
+    Literal literal = {.text = text, .rest = text.span, .grid = grid, .problem = problem};
+    skip_declaration(&literal);
+    if (!read_board(&literal))
+        return false;
+    take(&literal, ';');
+    peek(&literal);
+    if (!span_is_empty(literal.rest))
+        return expected(&literal, "nothing after the board");
+    if ((literal.declared_rows == 0 || literal.declared_rows == grid->rows) &&
+        (literal.declared_columns == 0 || literal.declared_columns == grid->columns))
+        return true;
+    problem_set(problem, PROBLEM_SIZE_MISMATCH,
+                "the declared sizes disagree with the values, which make %d by %d; correct the "
+                "sizes, or leave out the declaration",
+                grid->rows, grid->columns);
+    return blame(&literal, span_trim(text.span).start);
+}
