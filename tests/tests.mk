@@ -23,7 +23,8 @@ FILES = $(shell find src tests -name '*.[ch]' -not -path '*/node_modules/*')
 lint: $(EMBEDDED_INCLUDES)
 	clang-format --dry-run --Werror $(FILES)
 	printf '%s\n' $(filter %.c,$(FILES)) | \
-		xargs -P "$$(nproc)" -I{} clang-tidy --quiet {} -- $(LANGUAGE) $(TEST_FLAGS) -fno-caret-diagnostics
+		xargs -P "$$(nproc)" -I{} clang-tidy --quiet {} -- \
+		$(LANGUAGE) $(TEST_FLAGS) $(AVX512_FLAGS) -fno-caret-diagnostics
 
 format:
 	clang-format -i $(FILES)

@@ -9,8 +9,8 @@
 
 enum { BOARD_MAX_SIDE = 64, BOARD_MAX_CELLS = BOARD_MAX_SIDE * BOARD_MAX_SIDE, MAX_RANK = 49 };
 
-/* Directions 0 to 3 are left, right, up, down: an axis in the upper bit, an end in the lower. */
-enum { DIRECTIONS = 4 };
+/* A direction has its axis in the upper bit, and its end in the lower. */
+enum { LEFT, RIGHT, UP, DOWN, DIRECTIONS };
 
 /* A view: whoever made it owns the cells. */
 typedef struct {
