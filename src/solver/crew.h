@@ -1,0 +1,22 @@
+/* Spreads one exact search over borrowed threads.
+ *
+ * The tree is cut into branches by their first few moves, and threads take them in canonical order.
+ * A find cancels only the branches after it, so the answer is that of one thread. */
+#ifndef SOLVER_CREW_H
+#define SOLVER_CREW_H
+
+#include "maxtile.h"
+#include "search/exact.h"
+
+typedef struct {
+    maxtile_lender lender;
+    int threads;         /* the caller's included */
+    Explorer *explorers; /* one a thread; the first is the caller's */
+    int most_at_once;    /* only ever raised */
+} Crew;
+
+/* As exact_search with no forced moves, in the first explorer. Every helper has left when it
+ * returns, and `meter` has counted their nodes. */
+Answer crew_search(Crew *crew, const Question *question, Meter *meter);
+
+#endif

@@ -1,0 +1,108 @@
+#include "unit/solver/audit.h"
+
+#include <check.h>
+
+#include "solver/solver.h"
+
+maxtile_solver *solver_for_test(const SolverSetup *setup)
+{
+    maxtile_config config = MAXTILE_CONFIG_INIT;
+    config.kernel = setup->kernel;
+    config.threads = setup->threads > 0 ? setup->threads : 1;
+    config.lender = setup->lender;
+    maxtile_solver *solver = NULL;
+    ck_assert_int_eq(maxtile_solver_new(&config, &solver), MAXTILE_OK);
+    if (setup->tiny_tables) {
+        solver->workshop.table.capacity = 1;
+        solver->workshop.beam.seen.capacity = 1024;
+    }
+    if (setup->eager)
+        solver->workshop.pace = (Pace){0};
+    return solver;
+}
+
+maxtile_options options_for_test(int max_moves)
+{
+    maxtile_options options = MAXTILE_OPTIONS_INIT;
+    options.max_moves = max_moves;
+    options.time_limit_ms = 0;
+    return options;
+}
+
+const maxtile_result *solve_for_test(maxtile_solver *solver, const OracleBoard *board,
+                                     const maxtile_options *options)
+{
+    maxtile_board *given = board_to_public(board);
+    const maxtile_result *result = NULL;
+    ck_assert_int_eq(maxtile_solve(solver, given, options, &result), MAXTILE_OK);
+    maxtile_board_free(given);
+    return result;
+}
+
+void path_to_letters(const maxtile_result *result, OraclePath letters)
+{
+    ck_assert(result->path_length <= ORACLE_MAX_PATH);
+    for (size_t i = 0; i < result->path_length; i++)
+        letters[i] = "LRUD"[result->path[i]];
+    letters[result->path_length] = '\0';
+}
+
+void audit_path(const OracleBoard *board, const maxtile_result *result)
+{
+    OracleBoard played = *board;
+    bool all_changed = true;
+    for (size_t i = 0; i < result->path_length; i++)
+        all_changed &= oracle_move(&played, "LRUD"[result->path[i]]);
+    ck_assert(all_changed);
+    ck_assert_uint_eq(oracle_max_tile(&played), result->max_tile);
+}
+
+/* `board` is as it stands after the path's first `opening` moves. */
+static void audit_claims(const OracleBoard *board, const maxtile_options *options, int opening,
+                         const maxtile_result *result)
+{
+    bool unlimited = options->max_moves == MAXTILE_UNLIMITED;
+    int moves = unlimited ? ORACLE_UNLIMITED : options->max_moves - opening;
+    ck_assert(unlimited || result->path_length <= (size_t)options->max_moves);
+
+    OraclePath canonical;
+    uint64_t truth = oracle_solve(board, moves, 0, canonical);
+    ck_assert(result->upper_bound >= truth);
+    bool at_target = options->target != 0 && result->max_tile >= options->target;
+    ck_assert_int_eq(result->status, at_target ? MAXTILE_TARGET_REACHED
+                                     : result->max_tile == result->upper_bound
+                                         ? MAXTILE_OPTIMAL
+                                         : MAXTILE_TIME_LIMIT);
+    if (at_target)
+        ck_assert_uint_eq(result->max_tile, oracle_solve(board, moves, options->target, canonical));
+    else if (result->max_tile < truth)
+        oracle_solve(board, result->max_tile ? moves : 0, result->max_tile, canonical);
+
+    OraclePath path;
+    path_to_letters(result, path);
+    if (result->shortest)
+        ck_assert_str_eq(path + opening, canonical);
+    if (result->finished)
+        ck_assert(result->status != MAXTILE_TIME_LIMIT && (result->shortest || !options->shortest));
+}
+
+void audit(const OracleBoard *board, const maxtile_options *options, const maxtile_result *result)
+{
+    audit_path(board, result);
+    audit_claims(board, options, 0, result);
+    for (int direction = 0; direction < MAXTILE_DIRECTIONS; direction++) {
+        const maxtile_result *opening = result->first_moves[direction];
+        OracleBoard after = *board;
+        bool playable = options->first_moves && options->max_moves != 0 &&
+                        oracle_move(&after, "LRUD"[direction]);
+        ck_assert_int_eq(opening != NULL, playable);
+        if (!opening)
+            continue;
+        ck_assert(opening->path_length > 0 && opening->path[0] == direction);
+        ck_assert(opening->finished || !result->finished);
+        ck_assert(opening->max_tile <= result->max_tile ||
+                  result->status == MAXTILE_TARGET_REACHED);
+        audit_path(board, opening);
+        audit_claims(&after, options, 1, opening);
+    }
+}

@@ -1,0 +1,32 @@
+/* Holds the solver's results against the oracle. */
+#ifndef SOLVER_AUDIT_H
+#define SOLVER_AUDIT_H
+
+#include "support/boards.h"
+
+typedef struct {
+    const char *kernel;
+    int threads;
+    const maxtile_lender *lender;
+    bool tiny_tables; /* one bucket or a few, to force collisions and evictions */
+    bool eager;       /* brings in the beam and the helpers from the first node */
+} SolverSetup;
+
+/* The caller frees it. */
+maxtile_solver *solver_for_test(const SolverSetup *setup);
+
+/* Options with no time limit, so that a slow machine changes nothing. */
+maxtile_options options_for_test(int max_moves);
+
+const maxtile_result *solve_for_test(maxtile_solver *solver, const OracleBoard *board,
+                                     const maxtile_options *options);
+
+void path_to_letters(const maxtile_result *result, OraclePath letters);
+
+/* Asserts that the path makes the tile, with no idle move. */
+void audit_path(const OracleBoard *board, const maxtile_result *result);
+
+/* Asserts that every claim in the result and its first_moves is true, finished or not. */
+void audit(const OracleBoard *board, const maxtile_options *options, const maxtile_result *result);
+
+#endif

@@ -1,0 +1,162 @@
+/* Seeded boards through every kernel, thread count and option, against the oracle. */
+#include <stdatomic.h>
+
+#include "pool/pool.h"
+#include "support/random.h"
+#include "support/suite.h"
+#include "unit/solver/audit.h"
+
+enum { MAX_SOLVERS = 4 };
+
+typedef struct {
+    uint64_t seed;
+    int rounds;
+    int min_side;
+    int max_side; /* 0 for sides around the vector widths */
+    int min_moves;
+    int max_moves;
+    bool vary_options;
+    bool cut_short;
+    SolverSetup setup;
+} Campaign;
+
+static int draw_side(Campaign *campaign)
+{
+    return campaign->max_side
+               ? random_between(&campaign->seed, campaign->min_side, campaign->max_side)
+               : random_awkward_side(&campaign->seed);
+}
+
+static maxtile_options draw_options(Campaign *campaign, const OracleBoard *board)
+{
+    uint64_t *seed = &campaign->seed;
+    maxtile_options options =
+        options_for_test(random_between(seed, campaign->min_moves, campaign->max_moves));
+    if (campaign->vary_options) {
+        options.shortest = random_between(seed, 0, 2) != 0;
+        options.first_moves = random_between(seed, 0, 2) == 0;
+        if (random_between(seed, 0, 2) == 0)
+            options.target = oracle_max_tile(board) * (uint64_t)random_between(seed, 1, 12);
+    }
+    if (campaign->cut_short && random_between(seed, 0, 3) != 0)
+        options.max_nodes = (uint64_t)random_between(seed, 1, 4 << random_between(seed, 0, 8));
+    return options;
+}
+
+/* Each round is solved by the next kernel, on a solver that has served all its earlier rounds. */
+static void run(Campaign campaign)
+{
+    maxtile_solver *solvers[MAX_SOLVERS];
+    int kernels = 0;
+    do {
+        campaign.setup.kernel = maxtile_kernel_name(kernels);
+        solvers[kernels++] = solver_for_test(&campaign.setup);
+    } while (maxtile_kernel_name(kernels));
+
+    int unfinished = 0;
+    int most_threads = 0;
+    for (int round = 0; round < campaign.rounds; round++) {
+        OracleBoard board;
+        int rows = draw_side(&campaign);
+        board_random(&board, &campaign.seed, rows, draw_side(&campaign));
+        maxtile_options options = draw_options(&campaign, &board);
+        const maxtile_result *result = solve_for_test(solvers[round % kernels], &board, &options);
+        audit(&board, &options, result);
+        ck_assert(result->finished || options.max_nodes != 0);
+        unfinished += !result->finished;
+        most_threads = result->threads > most_threads ? result->threads : most_threads;
+    }
+    ck_assert(!campaign.cut_short || unfinished > campaign.rounds / 20);
+    ck_assert_int_eq(most_threads > 1, campaign.setup.threads > 1);
+    for (int index = 0; index < kernels; index++)
+        maxtile_solver_free(solvers[index]);
+}
+
+START_TEST(small_boards)
+{
+    run((Campaign){.seed = 1, .rounds = 3000, .min_side = 1, .max_side = 6, .max_moves = 6});
+}
+END_TEST
+
+START_TEST(sides_around_vector_widths)
+{
+    run((Campaign){.seed = 2, .rounds = 300, .min_moves = 2, .max_moves = 4});
+}
+END_TEST
+
+static const SolverSetup setups[] = {
+    {.threads = 1},
+    {.threads = 1, .tiny_tables = true},
+    {.threads = 1, .eager = true},
+    {.threads = 2, .eager = true},
+    {.threads = 3, .eager = true, .tiny_tables = true},
+};
+
+enum { SETUPS = sizeof setups / sizeof setups[0] };
+
+static Campaign deep_campaign(uint64_t seed, SolverSetup setup)
+{
+    return (Campaign){.seed = seed,
+                      .rounds = 300,
+                      .min_side = 2,
+                      .max_side = 4,
+                      .min_moves = 5,
+                      .max_moves = 12,
+                      .vary_options = true,
+                      .setup = setup};
+}
+
+START_TEST(deep_searches_with_every_option)
+{
+    run(deep_campaign(10 + (uint64_t)_i, setups[_i]));
+}
+END_TEST
+
+START_TEST(searches_cut_short_claim_nothing_false_and_leave_nothing_behind)
+{
+    Campaign campaign = deep_campaign(20 + (uint64_t)_i, setups[_i]);
+    campaign.cut_short = true;
+    run(campaign);
+}
+END_TEST
+
+START_TEST(unlimited_moves)
+{
+    Campaign campaign = deep_campaign(30 + (uint64_t)_i, setups[_i]);
+    campaign.min_moves = campaign.max_moves = MAXTILE_UNLIMITED;
+    campaign.rounds = 150;
+    run(campaign);
+}
+END_TEST
+
+static bool lend(void *pool, void (*help)(void *search), void *search)
+{
+    return pool_lend(pool, help, search);
+}
+
+static bool recall_often(void *pool)
+{
+    static atomic_int calls;
+    (void)pool;
+    return ++calls % 5 == 0;
+}
+
+START_TEST(recalled_helpers_lose_no_branch)
+{
+    Pool *pool = pool_start(&(PoolOptions){.threads = 3});
+    maxtile_lender lender = {lend, recall_often, pool};
+    run(deep_campaign(40, (SolverSetup){.threads = 4, .lender = &lender, .eager = true}));
+    pool_stop(pool);
+}
+END_TEST
+
+TEST_SUITE(properties)
+{
+    tcase_add_test(tests, small_boards);
+    tcase_add_test(tests, sides_around_vector_widths);
+    tcase_add_loop_test(tests, deep_searches_with_every_option, 0, SETUPS);
+    tcase_add_loop_test(tests, searches_cut_short_claim_nothing_false_and_leave_nothing_behind, 0,
+                        SETUPS);
+    tcase_add_loop_test(tests, unlimited_moves, 0, SETUPS);
+    tcase_add_test(tests, recalled_helpers_lose_no_branch);
+}
