@@ -9,7 +9,7 @@ void grid_from_board(Grid *grid, const Board *board)
         memcpy(grid->cells[row], &board->ranks[row * board->columns], (size_t)board->columns);
 }
 
-Board grid_to_board(const Grid *grid, uint8_t *ranks)
+Board grid_as_board(const Grid *grid, uint8_t *ranks)
 {
     for (int row = 0; row < grid->rows; row++)
         memcpy(&ranks[row * grid->lanes], grid->cells[row], (size_t)grid->lanes);

@@ -55,7 +55,7 @@ static inline uint64_t grid_word(const Grid *grid, int row, int word)
 void grid_from_board(Grid *grid, const Board *board);
 
 /* Fills `ranks`, and returns a view of them. */
-Board grid_to_board(const Grid *grid, uint8_t *ranks);
+Board grid_as_board(const Grid *grid, uint8_t *ranks);
 
 /* Whether a twin is just the grid it came from, perhaps shifted as a whole. */
 static inline bool twin_is_unchanged(const Grid *from, const Twins *twins, int twin)
