@@ -15,6 +15,8 @@ typedef struct {
     ExitStatus (*run)(int argc, char **argv); /* argv[0] is the command's name */
 } Command;
 
+extern const Command serve_command;
+extern const Command health_command;
 extern const Command generate_command;
 extern const Command judge_command;
 

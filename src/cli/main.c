@@ -6,6 +6,8 @@
 #include "maxtile.h"
 
 static const Command *const commands[] = {
+    &serve_command,
+    &health_command,
     &generate_command,
     &judge_command,
     NULL,

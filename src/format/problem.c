@@ -34,7 +34,6 @@ static const struct {
     [PROBLEM_INVALID_PATH] = {422, "invalid_path"},
     [PROBLEM_INVALID_BATCH] = {422, "invalid_batch"},
     [PROBLEM_LIMIT_EXCEEDED] = {422, "limit_exceeded"},
-    [PROBLEM_INTERNAL_ERROR] = {500, "internal_error"},
     [PROBLEM_OVERLOADED] = {503, "overloaded"},
     [PROBLEM_DRAINING] = {503, "draining"},
     [PROBLEM_OUT_OF_MEMORY] = {503, "out_of_memory"},

@@ -5,7 +5,8 @@
 
 #include <stdbool.h>
 
-/* Lets `count` more calls of malloc, calloc or realloc succeed, on any thread, and fails the next. */
+/* Lets `count` more calls of malloc, calloc or realloc succeed, on any thread, and fails the next.
+ */
 void allocation_fail_after(int count);
 
 /* Calls off the failure, and returns whether it had happened. */

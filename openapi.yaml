@@ -1,0 +1,611 @@
+openapi: 3.1.0
+info:
+  title: maxtile
+  version: 1.0.0
+  summary: The largest tile reachable on a 2048 board where no new tile appears.
+  description: |
+    A move slides every tile as far as it goes. Two equal tiles that meet merge into their sum, once
+    per move, and the pair nearest the wall merges first. No new tile appears.
+
+    The **canonical path** is the shortest one that reaches the answer, and among those the first in
+    the order left, right, up, down. A search that finishes returns it.
+
+    A body's content decides how it is read, whatever its `Content-Type`. The request schemas give
+    the usual spellings. The service also reads member names in any case and without underscores,
+    and cells such as `"2"`.
+
+    Errors are RFC 9457 problems. An unknown path gives 404, and a wrong method 405 with `Allow`.
+    Every `GET` route also answers `HEAD`. Later releases may add members to replies, and codes.
+servers:
+  - url: http://localhost:8080
+security: []
+tags:
+  - name: boards
+    description: Solving and replaying.
+  - name: operations
+    description: Probes, metrics and documents.
+
+paths:
+  /solve:
+    post:
+      operationId: solve
+      tags: [boards]
+      summary: Find the largest reachable tile, and the moves to it
+      description: |
+        Options come in the body or the query, but not both for one option. When time runs out the
+        reply is still 200, with the best result so far.
+      parameters:
+        - $ref: '#/components/parameters/MaxMoves'
+        - $ref: '#/components/parameters/TimeLimit'
+        - $ref: '#/components/parameters/Target'
+        - $ref: '#/components/parameters/Shortest'
+        - $ref: '#/components/parameters/FirstMoves'
+        - $ref: '#/components/parameters/RequestId'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SolveInput'
+            examples:
+              simple:
+                summary: Five moves
+                value: {board: [[2, 2, 2], [4, 4, 4], [8, 8, 8]]}
+              hints:
+                summary: Any number of moves, with a hint for each direction
+                value: {board: [[2, 2], [4, 0]], max_moves: unlimited, first_moves: true}
+          text/plain:
+            schema:
+              $ref: '#/components/schemas/BoardText'
+            example: "3\n2 2 2\n4 4 4\n8 8 8\n"
+      responses:
+        '200':
+          description: The best result found. `status` says whether it is proven.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Result'
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        4XX: {$ref: '#/components/responses/Refused'}
+
+  /batch:
+    post:
+      operationId: batch
+      tags: [boards]
+      summary: Solve up to 1,000 boards
+      description: |
+        Options in the query are the defaults of every item. Each item's time limit counts from the
+        batch's arrival, so the server's cap covers the whole batch.
+      parameters:
+        - $ref: '#/components/parameters/MaxMoves'
+        - $ref: '#/components/parameters/TimeLimit'
+        - $ref: '#/components/parameters/Target'
+        - $ref: '#/components/parameters/Shortest'
+        - $ref: '#/components/parameters/FirstMoves'
+        - $ref: '#/components/parameters/RequestId'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              maxItems: 1000
+              items:
+                $ref: '#/components/schemas/SolveInput'
+            example:
+              - {board: [[2, 2], [4, 0]]}
+              - {board: [[2, 2, 4, 8]], max_moves: 2}
+      responses:
+        '200':
+          description: One entry for each item, in order. A bad item has its problem in its place.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  oneOf:
+                    - $ref: '#/components/schemas/Result'
+                    - $ref: '#/components/schemas/Problem'
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        4XX: {$ref: '#/components/responses/Refused'}
+
+  /replay:
+    post:
+      operationId: replay
+      tags: [boards]
+      summary: Play a path, and show the board after each move
+      description: Cells times moves may be at most 250,000.
+      parameters:
+        - name: path
+          in: query
+          description: The moves as letters, for a body that is only a board.
+          schema: {type: string}
+          example: LURD
+        - $ref: '#/components/parameters/RequestId'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              anyOf:
+                - $ref: '#/components/schemas/ReplayRequest'
+                - $ref: '#/components/schemas/Board'
+            example: {board: [[2, 2], [4, 0]], path: [left, up]}
+          text/plain:
+            schema:
+              $ref: '#/components/schemas/BoardText'
+      responses:
+        '200':
+          description: The outcome, and each step.
+          headers:
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        4XX: {$ref: '#/components/responses/Refused'}
+
+  /health:
+    get:
+      operationId: health
+      tags: [operations]
+      summary: Liveness
+      description: Answers while the process lives, however busy it is.
+      responses:
+        '200':
+          description: The process lives.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [status, version]
+                properties:
+                  status: {type: string, const: ok}
+                  version: {type: string}
+              example: {status: ok, version: 1.0.0}
+        4XX: {$ref: '#/components/responses/Refused'}
+
+  /ready:
+    get:
+      operationId: ready
+      tags: [operations]
+      summary: Readiness
+      description: Turns to 503 once the server has been told to stop.
+      responses:
+        '200':
+          description: The server wants requests.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [status]
+                properties:
+                  status: {type: string, const: ready}
+              example: {status: ready}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        4XX: {$ref: '#/components/responses/Refused'}
+
+  /metrics:
+    get:
+      operationId: metrics
+      tags: [operations]
+      summary: Prometheus metrics
+      responses:
+        '200':
+          description: The Prometheus text format.
+          content:
+            text/plain:
+              schema: {type: string}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        4XX: {$ref: '#/components/responses/Refused'}
+
+  /openapi.yaml:
+    get:
+      operationId: openapi
+      tags: [operations]
+      summary: This document
+      responses:
+        '200':
+          description: The OpenAPI description.
+          content:
+            application/yaml:
+              schema: {type: string}
+        4XX: {$ref: '#/components/responses/Refused'}
+
+  /:
+    get:
+      operationId: page
+      tags: [operations]
+      summary: The web page
+      responses:
+        '200':
+          description: The page, which loads its scripts and styles from beside it.
+          content:
+            text/html:
+              schema: {type: string}
+        4XX: {$ref: '#/components/responses/Refused'}
+
+components:
+  parameters:
+    MaxMoves:
+      name: max_moves
+      in: query
+      schema: {$ref: '#/components/schemas/MaxMoves'}
+    TimeLimit:
+      name: time_limit_ms
+      in: query
+      schema: {$ref: '#/components/schemas/TimeLimit'}
+    Target:
+      name: target
+      in: query
+      schema: {$ref: '#/components/schemas/Target'}
+    Shortest:
+      name: shortest
+      in: query
+      schema: {$ref: '#/components/schemas/Shortest'}
+    FirstMoves:
+      name: first_moves
+      in: query
+      schema: {$ref: '#/components/schemas/FirstMoves'}
+    RequestId:
+      name: X-Request-Id
+      in: header
+      description: Used as the request's id if it is 1 to 64 letters, digits and `-_.:=+/@`.
+      schema: {type: string}
+
+  headers:
+    RequestId:
+      description: The request's id in the log. Every route sends it.
+      required: true
+      schema: {type: string, minLength: 1, maxLength: 64}
+
+  responses:
+    Unreadable:
+      description: The request cannot be read, or is ambiguous.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Invalid:
+      description: The request can be read, but a value in it is not allowed.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    TooLarge:
+      description: The body is over the server's limit, 1 MiB by default.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Unavailable:
+      description: The server is full, out of memory or shutting down. The request may be sent again.
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          required: true
+          schema: {type: integer, minimum: 0}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Refused:
+      description: The method, URL or headers are not acceptable.
+      headers:
+        Allow:
+          description: With 405, the methods that the route takes.
+          schema: {type: string}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+
+  schemas:
+    Tile:
+      description: A power of two, or 0 for an empty cell.
+      type: integer
+      format: int64
+      minimum: 0
+      maximum: 281474976710656
+    Cell:
+      description: A power of two, or 0 or null for an empty cell. All add up to at most 2^48.
+      type: [integer, 'null']
+      format: int64
+      minimum: 0
+      maximum: 281474976710656
+    Rows:
+      description: A board, from the top row down.
+      type: array
+      minItems: 1
+      maxItems: 64
+      items:
+        type: array
+        minItems: 1
+        maxItems: 64
+        items: {$ref: '#/components/schemas/Tile'}
+    BoardText:
+      description: |
+        The judge's text (N, then N×N numbers), or a grid separated by spaces, tabs, commas or
+        semicolons.
+      type: string
+    SavedGame:
+      description: The original game's saved `gameState`. Its cells are indexed column first.
+      type: object
+      required: [grid]
+      properties:
+        grid:
+          type: object
+          required: [cells]
+          properties:
+            size: {type: integer}
+            cells:
+              type: array
+              items:
+                type: array
+                items:
+                  type: [object, 'null']
+                  required: [value]
+                  properties:
+                    value: {$ref: '#/components/schemas/Tile'}
+                    position:
+                      type: object
+                      properties:
+                        x: {type: integer}
+                        'y': {type: integer}
+    Board:
+      anyOf:
+        - description: Rows of equal length, from the top down.
+          type: array
+          minItems: 1
+          maxItems: 64
+          items:
+            type: array
+            minItems: 1
+            maxItems: 64
+            items: {$ref: '#/components/schemas/Cell'}
+        - description: The cells of a square board, row by row.
+          type: array
+          minItems: 1
+          maxItems: 4096
+          items: {$ref: '#/components/schemas/Cell'}
+        - $ref: '#/components/schemas/BoardText'
+        - $ref: '#/components/schemas/SavedGame'
+    Direction:
+      type: string
+      enum: [left, right, up, down]
+    Path:
+      type: array
+      items: {$ref: '#/components/schemas/Direction'}
+
+    MaxMoves:
+      description: The move budget; 5 if absent.
+      oneOf:
+        - {type: integer, minimum: 0, maximum: 10000}
+        - {type: string, const: unlimited}
+    TimeLimit:
+      description: |
+        Milliseconds from the request's arrival, any wait in the queue included; 2000 if absent. The
+        maximum is a server setting, 60,000 by default.
+      type: integer
+      minimum: 1
+    Target:
+      description: Stop at this tile. If it is out of reach, the result is the ordinary optimum.
+      type: integer
+      format: int64
+      minimum: 1
+    Shortest:
+      description: With false, any path will do, and the reply comes once the tile is proven. True if absent.
+      type: boolean
+    FirstMoves:
+      description: Also solve each of the four opening moves. False if absent.
+      type: boolean
+    SolveRequest:
+      type: object
+      required: [board]
+      additionalProperties: false
+      properties:
+        board: {$ref: '#/components/schemas/Board'}
+        max_moves: {$ref: '#/components/schemas/MaxMoves'}
+        time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+        target: {$ref: '#/components/schemas/Target'}
+        shortest: {$ref: '#/components/schemas/Shortest'}
+        first_moves: {$ref: '#/components/schemas/FirstMoves'}
+    SolveInput:
+      description: A request, or a bare board.
+      anyOf:
+        - $ref: '#/components/schemas/SolveRequest'
+        - $ref: '#/components/schemas/Board'
+
+    Status:
+      description: |
+        `target_reached` if `max_tile` is at least the target. Otherwise `optimal` if it is proven
+        the largest, and `time_limit` if the search was stopped first.
+      type: string
+      enum: [optimal, target_reached, time_limit]
+    Opening:
+      description: The best play that starts with one direction. Null if that move changes nothing, or `max_moves` is 0.
+      type: [object, 'null']
+      required: [max_tile, path, status]
+      properties:
+        max_tile: {$ref: '#/components/schemas/Tile'}
+        path: {$ref: '#/components/schemas/Path'}
+        status: {$ref: '#/components/schemas/Status'}
+    Result:
+      type: object
+      required: [max_tile, path, status, upper_bound, shortest, timing, stats]
+      properties:
+        max_tile:
+          $ref: '#/components/schemas/Tile'
+          description: Replaying `path` gives this tile.
+        path:
+          $ref: '#/components/schemas/Path'
+          description: Every move in it changes the board.
+        status: {$ref: '#/components/schemas/Status'}
+        upper_bound:
+          $ref: '#/components/schemas/Tile'
+          description: It is proven that nothing larger is reachable within `max_moves`.
+        shortest:
+          description: Whether `path` is proven canonical for `max_tile`.
+          type: boolean
+        first_moves:
+          description: Present when asked for.
+          type: object
+          required: [left, right, up, down]
+          properties:
+            left: {$ref: '#/components/schemas/Opening'}
+            right: {$ref: '#/components/schemas/Opening'}
+            up: {$ref: '#/components/schemas/Opening'}
+            down: {$ref: '#/components/schemas/Opening'}
+        timing:
+          description: Microseconds.
+          type: object
+          required: [queue_us, solve_us, total_us]
+          properties:
+            queue_us: {type: integer, format: int64, minimum: 0, description: Waiting for workers.}
+            solve_us: {type: integer, format: int64, minimum: 0, description: Searching.}
+            total_us: {type: integer, format: int64, minimum: 0, description: From arrival to the result.}
+        stats:
+          type: object
+          required: [nodes, threads, kernel]
+          properties:
+            nodes: {type: integer, format: int64, minimum: 0, description: Boards produced.}
+            threads: {type: integer, minimum: 1, description: The most that searched at once.}
+            kernel: {type: string, description: '`portable`, `avx2`, `avx512` or `neon`.'}
+      examples:
+        - max_tile: 16
+          path: [left]
+          status: optimal
+          upper_bound: 16
+          shortest: true
+          timing: {queue_us: 9, solve_us: 3, total_us: 21}
+          stats: {nodes: 12, threads: 1, kernel: avx2}
+
+    ReplayRequest:
+      type: object
+      required: [board]
+      additionalProperties: false
+      properties:
+        board: {$ref: '#/components/schemas/Board'}
+        path:
+          description: Direction names, or a string of letters such as `LURD`. Required unless it is in the query.
+          oneOf:
+            - $ref: '#/components/schemas/Path'
+            - type: string
+    Place:
+      description: Row and column, from 0 at the top left.
+      type: array
+      minItems: 2
+      maxItems: 2
+      items: {type: integer, minimum: 0, maximum: 63}
+    Score:
+      description: The sum of the tiles that merges have made so far.
+      type: integer
+      format: int64
+      minimum: 0
+    Step:
+      type: object
+      required: [move, board, changed, score, tiles]
+      properties:
+        move: {$ref: '#/components/schemas/Direction'}
+        board: {$ref: '#/components/schemas/Rows'}
+        changed: {type: boolean}
+        score: {$ref: '#/components/schemas/Score'}
+        tiles:
+          description: Where each tile went, those that stayed included.
+          type: array
+          items:
+            type: object
+            required: [from, to, value, merged]
+            properties:
+              from: {$ref: '#/components/schemas/Place'}
+              to: {$ref: '#/components/schemas/Place'}
+              value:
+                $ref: '#/components/schemas/Tile'
+                description: Its value before the move.
+              merged: {type: boolean}
+    Replay:
+      type: object
+      required: [board, max_tile, score, start, steps]
+      properties:
+        board:
+          $ref: '#/components/schemas/Rows'
+          description: The board after the last move.
+        max_tile: {$ref: '#/components/schemas/Tile'}
+        score: {$ref: '#/components/schemas/Score'}
+        start:
+          $ref: '#/components/schemas/Rows'
+          description: The board as it was read.
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/Step'}
+      examples:
+        - board: [[4, 0]]
+          max_tile: 4
+          score: 4
+          start: [[2, 2]]
+          steps:
+            - move: left
+              board: [[4, 0]]
+              changed: true
+              score: 4
+              tiles:
+                - {from: [0, 0], to: [0, 0], value: 2, merged: true}
+                - {from: [0, 1], to: [0, 0], value: 2, merged: true}
+
+    Problem:
+      type: object
+      required: [type, title, status, code, detail]
+      properties:
+        type: {type: string}
+        title: {type: string}
+        status: {type: integer, minimum: 400, maximum: 599}
+        code:
+          description: Stable, for programs to act on. Later releases may add more.
+          type: string
+          examples:
+            - empty_input
+            - invalid_json
+            - unreadable_board
+            - ambiguous_board
+            - line_ends_missing
+            - bad_request
+            - not_found
+            - method_not_allowed
+            - body_too_large
+            - url_too_long
+            - unsupported_encoding
+            - missing_member
+            - unknown_option
+            - repeated_option
+            - invalid_option
+            - invalid_board
+            - ragged_rows
+            - size_mismatch
+            - invalid_tile
+            - invalid_path
+            - invalid_batch
+            - limit_exceeded
+            - headers_too_large
+            - overloaded
+            - draining
+            - out_of_memory
+        detail: {type: string, description: What to change.}
+        pointer: {type: string, description: A JSON pointer to the bad value.}
+        line: {type: integer, minimum: 1, description: 'Where the text is at fault, from 1.'}
+        column: {type: integer, minimum: 1, description: 'In characters, from 1.'}
+      examples:
+        - type: about:blank
+          title: Unprocessable Content
+          status: 422
+          code: invalid_tile
+          detail: 3 is not a power of two
+          pointer: /board/1/2

@@ -1,0 +1,81 @@
+#include "http/head.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+/* Lower than the library's own limit, past which its reply is HTML. */
+enum { MAX_URL_BYTES = 8 << 10, MAX_HEADER_BYTES = 16 << 10 };
+
+static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const char *name,
+                                   const char *value)
+{
+    (void)kind;
+    Head *head = context;
+    head->bytes += strlen(name) + strlen(value);
+    if (strcasecmp(name, "Content-Length") == 0) {
+        uint64_t length = strtoull(value, NULL, 10);
+        bool is_number = *value && !value[strspn(value, "0123456789")];
+        head->unframed |=
+            !is_number || (head->lengths++ && length != head->request.announced_bytes);
+        head->request.announced_bytes = length;
+    } else if (strcasecmp(name, "Transfer-Encoding") == 0) {
+        head->unframed |= head->encodings++ || strcasecmp(value, "chunked") != 0;
+    } else if (strcasecmp(name, "Content-Encoding") == 0) {
+        head->compressed |= *value && strcasecmp(value, "identity") != 0;
+    } else if (strcasecmp(name, "Expect") == 0) {
+        head->awaits_continue = strcasecmp(value, "100-continue") == 0;
+    } else if (strcasecmp(name, "Origin") == 0) {
+        head->request.origin = value;
+    } else if (strcasecmp(name, "X-Request-Id") == 0) {
+        head->request.offered_id = value;
+    }
+    /* A proxy in front might read "Content-Length : 5" as a length, which this server does not. */
+    head->unframed |= strpbrk(name, " \t") != NULL;
+    return MHD_YES;
+}
+
+static enum MHD_Result read_parameter(void *context, enum MHD_ValueKind kind, const char *name,
+                                      const char *value)
+{
+    (void)kind;
+    Request *request = context;
+    if (*name || value) /* "?a=1&&b=2" has nothing between the two */
+        request->query[request->query_count++] =
+            (QueryOption){name, strlen(name), value, value ? strlen(value) : 0};
+    return request->query_count < REQUEST_MAX_QUERY ? MHD_YES : MHD_NO;
+}
+
+void head_read(struct MHD_Connection *connection, const char *method, const char *path, Head *head)
+{
+    *head = (Head){.request = {.method = method, .path = path}};
+    MHD_get_connection_values(connection, MHD_HEADER_KIND, read_header, head);
+    MHD_get_connection_values(connection, MHD_GET_ARGUMENT_KIND, read_parameter, &head->request);
+    head->unframed |= head->lengths && head->encodings;
+}
+
+bool head_check(const Head *head, size_t url_bytes, Problem *problem)
+{
+    if (head->unframed)
+        return problem_set(problem, PROBLEM_BAD_REQUEST,
+                           "send one Content-Length, or Transfer-Encoding: chunked alone, and no "
+                           "space in a header's name");
+    if (url_bytes > MAX_URL_BYTES)
+        return problem_set(problem, PROBLEM_URL_TOO_LONG,
+                           "the URL is longer than %d bytes; move the options into a JSON body",
+                           MAX_URL_BYTES);
+    if (head->bytes > MAX_HEADER_BYTES)
+        return problem_set(problem, PROBLEM_HEADERS_TOO_LARGE,
+                           "the headers exceed %d bytes; send fewer or shorter ones",
+                           MAX_HEADER_BYTES);
+    if (head->compressed)
+        return problem_set(problem, PROBLEM_UNSUPPORTED_ENCODING,
+                           "send the body uncompressed, with no Content-Encoding");
+    return true;
+}
+
+size_t head_unescape(void *unused, struct MHD_Connection *connection, char *text)
+{
+    (void)unused, (void)connection;
+    return strstr(text, "%00") ? strlen(text) : MHD_http_unescape(text);
+}

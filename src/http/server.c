@@ -1,0 +1,258 @@
+#include "http/server.h"
+
+#include <microhttpd.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "http/head.h"
+
+enum {
+    CONNECTION_BYTES = 32 << 10, /* the library's buffer, which must hold a request's whole head */
+    /* A client that is still sending often misses an early reply, so a refused body is read and
+     * thrown away first, up to this much. */
+    MAX_DISCARDED_BYTES = 64 << 20,
+    BACKLOG_WAIT_MS = 200
+};
+
+struct HttpServer {
+    struct MHD_Daemon *daemon;
+    Service *service;
+    Watchdog *watchdog;
+    int listener;
+    atomic_int suspended;
+    atomic_bool stopping;
+};
+
+typedef enum { STEP_HEAD, STEP_BODY, STEP_RECEIVED, STEP_RESUMED, STEP_REPLIED } Step;
+
+typedef struct {
+    Exchange exchange; /* first, so that a pointer to it leads back here */
+    HttpServer *server;
+    struct MHD_Connection *handle;
+    Watch watch;
+    bool spare; /* beyond max_connections */
+    Step step;
+    size_t url_bytes;
+    uint64_t discarded_bytes;
+} Connection;
+
+static enum MHD_Result send_reply(Connection *connection)
+{
+    HttpServer *server = connection->server;
+    const Reply *reply = &connection->exchange.reply;
+    connection->step = STEP_REPLIED;
+    watchdog_enter(server->watchdog, &connection->watch, PHASE_SENDING, reply->size);
+    struct MHD_Response *response =
+        MHD_create_response_from_buffer(reply->size, (void *)reply->body, MHD_RESPMEM_PERSISTENT);
+    if (!response)
+        return MHD_NO;
+    bool ready = true;
+    for (int i = 0; ready && i < reply->header_count; i++)
+        ready = MHD_add_response_header(response, reply->headers[i].name, reply->headers[i].value);
+    if (ready && (connection->spare || service_is_draining(server->service)))
+        ready = MHD_add_response_header(response, "Connection", "close");
+    ready = ready && MHD_queue_response(connection->handle, (unsigned)reply->status, response);
+    MHD_destroy_response(response);
+    return ready ? MHD_YES : MHD_NO;
+}
+
+static enum MHD_Result take_head(Connection *connection, const char *method, const char *path)
+{
+    Exchange *exchange = &connection->exchange;
+    Head head;
+    head_read(connection->handle, method, path, &head);
+    head.request.over_connection_limit = connection->spare;
+    head.request.hung_up = &connection->watch.hung_up;
+    service_open(connection->server->service, exchange, &head.request);
+    connection->step = STEP_BODY;
+    Problem problem;
+    if (!head_check(&head, connection->url_bytes, &problem))
+        exchange_refuse(exchange, &problem);
+    /* A reply at this step closes the connection, so it is only for bodies not worth reading. */
+    bool skip_body =
+        head.unframed || head.awaits_continue || head.request.announced_bytes > MAX_DISCARDED_BYTES;
+    return exchange->reply.status && skip_body ? send_reply(connection) : MHD_YES;
+}
+
+static enum MHD_Result take_body(Connection *connection, const char *bytes, size_t size)
+{
+    if (!service_receive(&connection->exchange, bytes, size))
+        connection->discarded_bytes += size;
+    return connection->discarded_bytes <= MAX_DISCARDED_BYTES ? MHD_YES : MHD_NO;
+}
+
+/* On a worker. The connection may be gone as soon as it is resumed. */
+static void resume(Exchange *exchange)
+{
+    Connection *connection = (Connection *)exchange;
+    HttpServer *server = connection->server;
+    MHD_resume_connection(connection->handle);
+    server->suspended--;
+}
+
+static enum MHD_Result end_body(Connection *connection)
+{
+    if (service_answer_at_once(&connection->exchange))
+        return send_reply(connection);
+    /* Suspending waits for the next call, when the library has stopped reading. Otherwise it reads
+     * again on resuming, and drops the reply of a client that has half-closed. */
+    connection->step = STEP_RECEIVED;
+    return MHD_YES;
+}
+
+static enum MHD_Result hand_to_worker(Connection *connection)
+{
+    HttpServer *server = connection->server;
+    /* Counted before the check, so that http_stop either sees this request or is seen by it. */
+    server->suspended++;
+    if (server->stopping) {
+        server->suspended--;
+        return MHD_NO;
+    }
+    connection->step = STEP_RESUMED;
+    watchdog_enter(server->watchdog, &connection->watch, PHASE_WORKING, 0);
+    MHD_suspend_connection(connection->handle);
+    service_submit(&connection->exchange, resume);
+    return MHD_YES;
+}
+
+static enum MHD_Result on_request(void *unused, struct MHD_Connection *handle, const char *path,
+                                  const char *method, const char *version, const char *upload,
+                                  size_t *upload_size, void **context)
+{
+    (void)unused, (void)handle, (void)version;
+    Connection *connection = *context;
+    size_t size = *upload_size;
+    *upload_size = 0;
+    if (!connection)
+        return MHD_NO;
+    switch (connection->step) {
+    case STEP_HEAD: return take_head(connection, method, path);
+    case STEP_BODY: return size ? take_body(connection, upload, size) : end_body(connection);
+    case STEP_RECEIVED: return hand_to_worker(connection);
+    case STEP_RESUMED: return send_reply(connection);
+    case STEP_REPLIED: break;
+    }
+    return MHD_NO;
+}
+
+/* Returns the context for the request's other callbacks. */
+static void *on_request_line(void *argument, const char *url, struct MHD_Connection *handle)
+{
+    HttpServer *server = argument;
+    Connection *connection =
+        MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    if (connection) {
+        connection->url_bytes = url ? strlen(url) : 0;
+        connection->discarded_bytes = 0;
+        watchdog_enter(server->watchdog, &connection->watch, PHASE_RECEIVING, 0);
+    }
+    return connection;
+}
+
+static void on_completed(void *argument, struct MHD_Connection *handle, void **context,
+                         enum MHD_RequestTerminationCode outcome)
+{
+    (void)handle;
+    HttpServer *server = argument;
+    Connection *connection = *context;
+    if (!connection)
+        return;
+    if (connection->step != STEP_HEAD)
+        service_close(&connection->exchange, outcome == MHD_REQUEST_TERMINATED_COMPLETED_OK);
+    connection->step = STEP_HEAD;
+    watchdog_enter(server->watchdog, &connection->watch, PHASE_IDLE, 0);
+}
+
+static Connection *open_connection(HttpServer *server, struct MHD_Connection *handle)
+{
+    int fd = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    Connection *connection = calloc(1, sizeof *connection);
+    if (!connection) {
+        shutdown(fd, SHUT_RDWR);
+        return NULL;
+    }
+    connection->server = server;
+    connection->handle = handle;
+    connection->spare = !watchdog_add(server->watchdog, &connection->watch, fd);
+    return connection;
+}
+
+static void on_connection(void *argument, struct MHD_Connection *handle, void **context,
+                          enum MHD_ConnectionNotificationCode event)
+{
+    HttpServer *server = argument;
+    Connection *connection = *context;
+    if (event == MHD_CONNECTION_NOTIFY_STARTED) {
+        *context = open_connection(server, handle);
+    } else if (connection) {
+        watchdog_remove(server->watchdog, &connection->watch);
+        free(connection);
+    }
+}
+
+static struct MHD_Daemon *start_daemon(HttpServer *server, int max_connections)
+{
+    /* Not epoll, which stalls when exactly 128 or 256 sockets are ready, and misses closes. */
+    unsigned flags = MHD_USE_POLL_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME;
+    // clang-format off
+    return MHD_start_daemon(flags, 0, NULL, NULL, on_request, NULL,
+        MHD_OPTION_LISTEN_SOCKET, server->listener,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)(max_connections + HTTP_SPARE_CONNECTIONS),
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES,
+        MHD_OPTION_NOTIFY_CONNECTION, on_connection, server,
+        MHD_OPTION_URI_LOG_CALLBACK, on_request_line, server,
+        MHD_OPTION_NOTIFY_COMPLETED, on_completed, server,
+        MHD_OPTION_UNESCAPE_CALLBACK, head_unescape, NULL,
+        MHD_OPTION_END);
+    // clang-format on
+}
+
+HttpServer *http_start(int listener, const WatchdogOptions *limits, Service *service)
+{
+    HttpServer *server = malloc(sizeof *server);
+    if (server) {
+        *server = (HttpServer){.service = service, .listener = listener};
+        server->watchdog = watchdog_start(limits, service_metrics(service));
+        if (server->watchdog)
+            server->daemon = start_daemon(server, limits->max_connections);
+        if (server->daemon)
+            return server;
+        watchdog_stop(server->watchdog);
+    }
+    free(server);
+    close(listener);
+    return NULL;
+}
+
+void http_stop_listening(HttpServer *server)
+{
+    /* Clients in the backlog believe that they are connected, and the shutdown would reset them. */
+    struct pollfd backlog = {.fd = server->listener, .events = POLLIN};
+    for (int waited_ms = 0; waited_ms < BACKLOG_WAIT_MS && poll(&backlog, 1, 0) > 0; waited_ms++)
+        usleep(1000);
+    MHD_quiesce_daemon(server->daemon);
+    /* Without this, clients would still connect, and hang. The network thread may be polling the
+     * socket, so it is closed only after the stop. */
+    shutdown(server->listener, SHUT_RDWR);
+    watchdog_dismiss_idle(server->watchdog);
+}
+
+bool http_has_connections(HttpServer *server)
+{
+    return watchdog_count(server->watchdog) > 0;
+}
+
+void http_stop(HttpServer *server)
+{
+    server->stopping = true;
+    while (server->suspended > 0) /* stopping with a suspended connection aborts */
+        usleep(1000);
+    MHD_stop_daemon(server->daemon);
+    close(server->listener);
+    watchdog_stop(server->watchdog);
+    free(server);
+}

@@ -1,0 +1,126 @@
+#include "service/metrics.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static const uint64_t bounds_us[METRICS_BUCKETS - 1] = {
+    100,    250,    500,    1000,    2500,    5000,    10000,    25000,    50000,
+    100000, 250000, 500000, 1000000, 2500000, 5000000, 10000000, 30000000, 60000000};
+
+static void observe(Histogram *histogram, uint64_t us)
+{
+    int bucket = 0;
+    while (bucket < METRICS_BUCKETS - 1 && us > bounds_us[bucket])
+        bucket++;
+    histogram->buckets[bucket]++;
+    histogram->sum_us += us;
+}
+
+void metrics_count_request(Metrics *metrics, int route, int status, uint64_t duration_us)
+{
+    metrics->requests[route][status]++;
+    observe(&metrics->durations[route], duration_us);
+}
+
+void metrics_count_result(Metrics *metrics, maxtile_status status, uint64_t queue_us)
+{
+    metrics->results[status]++;
+    observe(&metrics->queue_waits, queue_us);
+}
+
+static void write_heading(Buffer *out, const char *name, const char *type, const char *help)
+{
+    buffer_printf(out, "# HELP maxtile_%s %s\n# TYPE maxtile_%s %s\n", name, help, name, type);
+}
+
+static void write_plain(Buffer *out, const char *name, const char *type, const char *help,
+                        uint64_t value)
+{
+    write_heading(out, name, type, help);
+    buffer_printf(out, "maxtile_%s %" PRIu64 "\n", name, value);
+}
+
+/* `route` may be NULL. */
+static void write_histogram(Buffer *out, const char *name, const char *route,
+                            const Histogram *histogram)
+{
+    char first_label[48] = "";
+    char labels[48] = "";
+    if (route) {
+        snprintf(first_label, sizeof first_label, "route=\"%s\",", route);
+        snprintf(labels, sizeof labels, "{route=\"%s\"}", route);
+    }
+    uint64_t count = 0;
+    for (int i = 0; i < METRICS_BUCKETS; i++) {
+        char bound[16] = "+Inf";
+        if (i < METRICS_BUCKETS - 1)
+            snprintf(bound, sizeof bound, "%g", (double)bounds_us[i] / 1e6);
+        count += histogram->buckets[i];
+        buffer_printf(out, "maxtile_%s_bucket{%sle=\"%s\"} %" PRIu64 "\n", name, first_label, bound,
+                      count);
+    }
+    buffer_printf(out, "maxtile_%s_sum%s %.6f\n", name, labels, (double)histogram->sum_us / 1e6);
+    buffer_printf(out, "maxtile_%s_count%s %" PRIu64 "\n", name, labels, count);
+}
+
+static void write_requests(Buffer *out, const Metrics *metrics, const Readings *readings)
+{
+    write_heading(out, "requests_total", "counter",
+                  "Requests by route and status. 499 is a client that left before its reply.");
+    for (int route = 0; readings->route_label(route); route++) {
+        for (int status = 0; status < METRICS_STATUSES; status++) {
+            uint64_t count = metrics->requests[route][status];
+            if (count)
+                buffer_printf(out,
+                              "maxtile_requests_total{route=\"%s\",status=\"%d\"} %" PRIu64 "\n",
+                              readings->route_label(route), status, count);
+        }
+    }
+    write_heading(out, "request_duration_seconds", "histogram",
+                  "Time from a request's arrival to the end of its reply.");
+    for (int route = 0; readings->route_label(route); route++)
+        write_histogram(out, "request_duration_seconds", readings->route_label(route),
+                        &metrics->durations[route]);
+}
+
+static void write_searches(Buffer *out, const Metrics *metrics)
+{
+    write_heading(out, "queue_wait_seconds", "histogram", "Time that a board waited for workers.");
+    write_histogram(out, "queue_wait_seconds", NULL, &metrics->queue_waits);
+    write_heading(out, "results_total", "counter", "Boards answered, by status.");
+    for (int status = 0; status < METRICS_RESULT_STATUSES; status++)
+        buffer_printf(out, "maxtile_results_total{status=\"%s\"} %" PRIu64 "\n",
+                      maxtile_status_name(status), (uint64_t)metrics->results[status]);
+    write_plain(out, "nodes_total", "counter", "Boards produced by searches.", metrics->nodes);
+}
+
+static uint64_t waiting(PoolLoad load)
+{
+    return (uint64_t)load.submitted + (uint64_t)load.deferred;
+}
+
+static void write_workers(Buffer *out, const Readings *readings)
+{
+    const PoolLoad *lanes = readings->lanes;
+    write_plain(out, "workers", "gauge", "Workers for long searches.", (uint64_t)readings->workers);
+    write_plain(out, "busy_workers", "gauge", "Workers that are on a long search.",
+                (uint64_t)lanes[LANE_DEEP].busy);
+    write_plain(out, "queue_depth", "gauge", "Long searches that wait for a worker.",
+                waiting(lanes[LANE_DEEP]));
+    write_plain(out, "short_queue_depth", "gauge", "Jobs that wait to be read or first attempted.",
+                waiting(lanes[LANE_EXPRESS]) + waiting(lanes[LANE_BULK]));
+}
+
+void metrics_write(Buffer *out, const Metrics *metrics, const Readings *readings)
+{
+    write_requests(out, metrics, readings);
+    write_searches(out, metrics);
+    write_workers(out, readings);
+    write_plain(out, "connections", "gauge", "Open connections.", metrics->connections);
+    write_plain(out, "buffered_bytes", "gauge", "Memory that large bodies and replies hold.",
+                metrics->buffered_bytes);
+    write_plain(out, "slow_clients_total", "counter",
+                "Connections cut for sending or reading too slowly.", metrics->slow_clients);
+    write_plain(out, "log_lines_dropped_total", "counter",
+                "Log lines lost because the log was not being read.", readings->dropped_log_lines);
+}

@@ -1,0 +1,50 @@
+/* Counters that any thread may add to, and their Prometheus text. Start from all zero. */
+#ifndef SERVICE_METRICS_H
+#define SERVICE_METRICS_H
+
+#include <stdatomic.h>
+#include <stdint.h>
+
+#include "format/buffer.h"
+#include "maxtile.h"
+#include "service/lane.h"
+
+enum {
+    METRICS_MAX_ROUTES = 12,
+    METRICS_STATUSES = 600, /* indexed by the HTTP status itself */
+    METRICS_BUCKETS = 19,
+    METRICS_RESULT_STATUSES = MAXTILE_TIME_LIMIT + 1
+};
+
+typedef _Atomic uint64_t Counter;
+
+typedef struct {
+    Counter buckets[METRICS_BUCKETS]; /* each value is in one; the last has no upper bound */
+    Counter sum_us;
+} Histogram;
+
+typedef struct {
+    Counter requests[METRICS_MAX_ROUTES][METRICS_STATUSES];
+    Histogram durations[METRICS_MAX_ROUTES];
+    Histogram queue_waits;
+    Counter results[METRICS_RESULT_STATUSES];
+    Counter nodes;
+    Counter slow_clients;
+    Counter connections;
+    Counter buffered_bytes;
+} Metrics;
+
+/* What is read from elsewhere at each scrape. */
+typedef struct {
+    const char *(*route_label)(int route); /* NULL past the last */
+    int workers;
+    PoolLoad lanes[LANE_COUNT];
+    uint64_t dropped_log_lines;
+} Readings;
+
+void metrics_count_request(Metrics *metrics, int route, int status, uint64_t duration_us);
+void metrics_count_result(Metrics *metrics, maxtile_status status, uint64_t queue_us);
+
+void metrics_write(Buffer *out, const Metrics *metrics, const Readings *readings);
+
+#endif

@@ -1,0 +1,162 @@
+/* Many clients, slow clients, and clients that leave. */
+#include <signal.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "e2e/server.h"
+#include "support/suite.h"
+
+#define PATIENT "--idle-timeout-ms=600000", "--client-timeout-ms=600000"
+
+static const int crowds[] = {128, 256, 1000};
+
+/* The server is held while the requests are sent, so that exactly this many are ready at once. It
+ * starts with a low limit on open files, which it must raise. */
+START_TEST(answers_a_crowd_at_once)
+{
+    struct rlimit files;
+    getrlimit(RLIMIT_NOFILE, &files);
+    ck_assert_int_eq(setrlimit(RLIMIT_NOFILE, &(struct rlimit){256, files.rlim_max}), 0);
+    Process *server = server_start(SERVE("--threads=2"));
+    ck_assert_int_eq(setrlimit(RLIMIT_NOFILE, &(struct rlimit){files.rlim_max, files.rlim_max}), 0);
+    int clients[1000];
+    int count = crowds[_i];
+    for (int i = 0; i < count; i++)
+        clients[i] = client_connect();
+    AWAIT(server_metric("connections") > (uint64_t)count);
+    process_signal(server, SIGSTOP);
+    waitpid(server->id, NULL, WUNTRACED);
+    for (int i = 0; i < count; i++)
+        client_send(clients[i], post_text("/solve?time_limit_ms=600000", EASY_REQUEST));
+    process_signal(server, SIGCONT);
+    for (int i = 0; i < count; i++)
+        assert_reply(client_finish(clients[i]), 200, EASY_ANSWER);
+    AWAIT(server_metric("connections") == 1);
+}
+END_TEST
+
+START_TEST(past_the_connection_limit_probes_pass_and_work_is_refused)
+{
+    server_start(SERVE("--threads=1", "--max-connections=1"));
+    int busy = client_open(post_text("/solve", hard_request(FOREVER_MS)));
+    AWAIT(server_metric("busy_workers") == 1);
+    assert_reply(round_trip(get_text("/health")), 200, "Connection: close");
+    assert_reply(round_trip(post_text("/solve", EASY_REQUEST)), 503, "Retry-After: 1");
+    close(busy);
+}
+END_TEST
+
+START_TEST(idle_clients_make_room_in_a_crowd)
+{
+    server_start(SERVE("--max-connections=2", PATIENT));
+    int idle[60]; /* more than it accepts, spare connections included */
+    for (size_t i = 0; i < sizeof idle / sizeof *idle; i++)
+        idle[i] = client_connect();
+    assert_reply(round_trip(get_text("/health")), 200, "\"ok\"");
+    for (size_t i = 0; i < sizeof idle / sizeof *idle; i++)
+        close(idle[i]);
+}
+END_TEST
+
+START_TEST(an_idle_client_is_cut_off)
+{
+    server_start(SERVE(PATIENT, "--idle-timeout-ms=100"));
+    client_await_end(client_connect());
+}
+END_TEST
+
+static const char *const openings[] = {
+    "GET /",
+    "GET / HTTP/1.1\r\nCookie: ",
+    "POST /solve HTTP/1.1\r\nHost: test\r\nContent-Length: 1000000\r\n\r\n",
+};
+
+START_TEST(a_dripping_client_is_cut_off)
+{
+    server_start(SERVE(PATIENT, _i == 0 ? "--idle-timeout-ms=100" : "--client-timeout-ms=100"));
+    int client = client_open(openings[_i]);
+    int drips = 0;
+    AWAIT(send(client, "a", 1, MSG_NOSIGNAL) < 0 || ++drips == 10000);
+    ck_assert_int_lt(drips, 10000); /* so it was not the limit on a head's size */
+    close(client);
+}
+END_TEST
+
+START_TEST(a_client_that_never_reads_is_cut_off)
+{
+    server_start(SERVE(PATIENT, "--client-timeout-ms=200"));
+    int client = client_connect();
+    const char *request = get_text("/openapi.yaml");
+    for (int i = 0; i < 1000; i++) /* more replies than the sockets' buffers hold */
+        send(client, request, strlen(request), MSG_NOSIGNAL);
+    AWAIT(server_metric("slow_clients_total") > 0 && server_metric("connections") == 1);
+    close(client);
+}
+END_TEST
+
+START_TEST(a_long_search_is_no_slow_client)
+{
+    server_start(SERVE("--threads=1", "--client-timeout-ms=400"));
+    assert_reply(round_trip(post_text("/solve", hard_request(600))), 200, "max_tile");
+}
+END_TEST
+
+START_TEST(a_client_that_leaves_has_its_search_cancelled)
+{
+    server_start(SERVE("--threads=1", "--queue=1"));
+    int running = client_open(post_text("/solve", hard_request(FOREVER_MS)));
+    AWAIT(server_metric("busy_workers") == 1);
+    int queued = client_open(post_text("/batch", array_of(hard_request(FOREVER_MS), 2)));
+    AWAIT(server_metric("queue_depth") == 2);
+    assert_reply(round_trip(post_text("/solve", hard_request(FOREVER_MS))), 503, "Retry-After: 1");
+    close(queued);
+    AWAIT(server_metric("requests_total{route=\"/batch\",status=\"499\"}") == 1);
+    close(running);
+    AWAIT(server_metric("busy_workers") == 0);
+}
+END_TEST
+
+START_TEST(a_client_that_half_closes_still_gets_a_reply)
+{
+    server_start(SERVE("--threads=1"));
+    int easy = client_open(post_text("/solve", EASY_REQUEST));
+    shutdown(easy, SHUT_WR);
+    assert_reply(client_finish(easy), 200, EASY_ANSWER);
+    int hard = client_open(post_text("/solve", hard_request(FOREVER_MS)));
+    shutdown(hard, SHUT_WR);
+    assert_best_so_far(client_finish(hard));
+}
+END_TEST
+
+START_TEST(an_unread_log_stalls_nothing)
+{
+    server_start(SERVE("--threads=1"));
+    char url[256] = "/";
+    memset(url + 1, '\xff', sizeof url - 2); /* each takes six bytes in the log */
+    int client = client_connect();
+    for (int i = 0; i < 1000; i++) {
+        client_send(client, get_text(url));
+        assert_reply(client_receive(client), 404, "not_found");
+    }
+    close(client);
+    ck_assert_uint_gt(server_metric("log_lines_dropped_total"), 0);
+}
+END_TEST
+
+TEST_SUITE(clients)
+{
+    tcase_add_checked_fixture(tests, NULL, server_stop);
+    tcase_add_loop_test(tests, answers_a_crowd_at_once, 0, sizeof crowds / sizeof *crowds);
+    tcase_add_test(tests, past_the_connection_limit_probes_pass_and_work_is_refused);
+    tcase_add_test(tests, idle_clients_make_room_in_a_crowd);
+    tcase_add_test(tests, an_idle_client_is_cut_off);
+    tcase_add_loop_test(tests, a_dripping_client_is_cut_off, 0, sizeof openings / sizeof *openings);
+    tcase_add_test(tests, a_client_that_never_reads_is_cut_off);
+    tcase_add_test(tests, a_long_search_is_no_slow_client);
+    tcase_add_test(tests, a_client_that_leaves_has_its_search_cancelled);
+    tcase_add_test(tests, a_client_that_half_closes_still_gets_a_reply);
+    tcase_add_test(tests, an_unread_log_stalls_nothing);
+}

@@ -1,0 +1,165 @@
+/* Starting, checking and stopping the server. */
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "e2e/server.h"
+#include "http/address.h"
+#include "support/suite.h"
+
+#define UPLOAD_OF_7                                                                                \
+    "POST /solve HTTP/1.1\r\nHost: test\r\nContent-Length: 7\r\nExpect: 100-continue\r\n\r\n"
+
+static void assert_one_line(const char *const *command, int status, const char *part)
+{
+    Process run = process_run(command, NULL);
+    ck_assert_int_eq(run.status, status);
+    assert_contains(status ? run.err.text : run.out.text, part);
+    ck_assert_int_eq(count_of(run.err.text, "\n") + count_of(run.out.text, "\n"), 1);
+    process_free(&run);
+}
+
+static void point_environment_at(int port)
+{
+    char text[16];
+    snprintf(text, sizeof text, "%d", port);
+    setenv("MAXTILE_HOST", "127.0.0.1", 1);
+    setenv("MAXTILE_PORT", text, 1);
+}
+
+START_TEST(a_bad_setting_stops_start_up)
+{
+    assert_one_line(SERVE("--threads=0"), 2, "--threads");
+    assert_one_line(SERVE("--port=65536"), 2, "--port");
+    assert_one_line(SERVE("--kernel=abacus"), 2, "abacus");
+    assert_one_line(SERVE("--cors-origins=https://a.example/"), 2, "--cors-origins");
+    assert_one_line(SERVE("--max-body-bytes=100000000"), 2, "--buffer-mib");
+    setenv("MAXTILE_QUEUE", "many", 1);
+    assert_one_line(SERVE("--threads=1"), 2, "MAXTILE_QUEUE");
+}
+END_TEST
+
+START_TEST(a_port_in_use_stops_start_up)
+{
+    server_start(SERVE("--threads=1"));
+    point_environment_at(server_port());
+    assert_one_line(MAXTILE("serve"), 1, "in use");
+    server_stop();
+}
+END_TEST
+
+START_TEST(settings_come_from_the_environment)
+{
+    setenv("MAXTILE_THREADS", "3", 1);
+    setenv("MAXTILE_ACCESS_LOG", "off", 1);
+    Process *server = server_start(SERVE("--kernel=portable"));
+    ck_assert_uint_eq(server_metric("workers"), 3);
+    assert_reply(round_trip(post_text("/solve", EASY_REQUEST)), 200, "\"kernel\":\"portable\"");
+    server_terminate();
+    process_await(server, &server->err, "\"stopped\"");
+    ck_assert_ptr_null(strstr(server->err.text, "\"request\""));
+    server_stop();
+}
+END_TEST
+
+START_TEST(health_tells_a_live_server_from_a_dead_one)
+{
+    server_start(SERVE("--threads=1"));
+    point_environment_at(server_port());
+    assert_one_line(MAXTILE("health", "--timeout-ms=60000"), 0, "ok");
+    server_stop();
+
+    int port = 0;
+    const char *reason = NULL;
+    int mute = address_listen("127.0.0.1", &port, &reason);
+    point_environment_at(port);
+    assert_one_line(MAXTILE("health", "--timeout-ms=50"), 1, "timed out");
+    shutdown(mute, SHUT_RDWR);
+    assert_one_line(MAXTILE("health"), 1, "refused");
+    close(mute);
+}
+END_TEST
+
+static bool refuses_connections(void)
+{
+    int client = try_to_connect();
+    if (client >= 0)
+        close(client);
+    return client < 0;
+}
+
+START_TEST(sigterm_answers_every_accepted_request)
+{
+    enum { COUNT = 250 };
+    server_start(SERVE("--threads=2", "--grace-ms=100"));
+    int clients[COUNT];
+    for (int i = 0; i < COUNT; i++)
+        clients[i] = client_open(post_text("/solve", hard_request(FOREVER_MS)));
+    AWAIT(server_metric("queue_depth") == COUNT - 2);
+    server_terminate();
+    for (int i = 0; i < COUNT; i++) {
+        const char *reply = client_finish(clients[i]);
+        assert_reply(reply, 200, "Connection: close");
+        assert_best_so_far(reply);
+    }
+    server_stop();
+}
+END_TEST
+
+START_TEST(the_grace_period_lets_requests_finish)
+{
+    server_start(SERVE("--threads=1", "--grace-ms=600000", "--idle-timeout-ms=600000"));
+    int idle = client_connect();
+    int searching = client_open(post_text("/solve", hard_request(500)));
+    int uploading = client_open(UPLOAD_OF_7);
+    assert_reply(client_receive(uploading), 100, "Continue");
+    server_terminate();
+    AWAIT(refuses_connections());
+    client_await_end(idle);
+    client_send(uploading, "[[2,2]]");
+    assert_reply(client_finish(uploading), 200, "\"max_tile\":4");
+    ck_assert_uint_ge(number_after(client_finish(searching), "total_us\":"), 490000);
+    server_stop();
+}
+END_TEST
+
+START_TEST(the_delay_keeps_serving_until_a_second_signal)
+{
+    Process *server =
+        server_start(SERVE("--threads=1", "--drain-delay-ms=600000", "--grace-ms=600000"));
+    assert_reply(round_trip(get_text("/ready")), 200, "ready");
+    server_terminate();
+    process_await(server, &server->err, "\"draining\"");
+    assert_reply(round_trip(get_text("/ready")), 503, "draining");
+    assert_reply(round_trip(post_text("/solve", EASY_REQUEST)), 200, "Connection: close");
+    int searching = client_open(post_text("/solve", hard_request(FOREVER_MS)));
+    AWAIT(server_metric("busy_workers") == 1);
+    process_signal(server, SIGINT);
+    assert_best_so_far(client_finish(searching));
+    server_stop();
+}
+END_TEST
+
+START_TEST(a_stalled_client_does_not_hold_up_the_exit)
+{
+    server_start(SERVE("--threads=1", "--grace-ms=0", "--client-timeout-ms=600000"));
+    int stalled = client_open(UPLOAD_OF_7);
+    assert_reply(client_receive(stalled), 100, "Continue");
+    server_stop();
+    client_await_end(stalled);
+}
+END_TEST
+
+TEST_SUITE(serve)
+{
+    tcase_add_test(tests, a_bad_setting_stops_start_up);
+    tcase_add_test(tests, a_port_in_use_stops_start_up);
+    tcase_add_test(tests, settings_come_from_the_environment);
+    tcase_add_test(tests, health_tells_a_live_server_from_a_dead_one);
+    tcase_add_test(tests, sigterm_answers_every_accepted_request);
+    tcase_add_test(tests, the_grace_period_lets_requests_finish);
+    tcase_add_test(tests, the_delay_keeps_serving_until_a_second_signal);
+    tcase_add_test(tests, a_stalled_client_does_not_hold_up_the_exit);
+}

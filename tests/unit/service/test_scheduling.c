@@ -1,0 +1,168 @@
+#include <stdio.h>
+
+#include "support/suite.h"
+#include "unit/service/harness.h"
+
+static void occupy_worker(Call *call)
+{
+    call_post(call, "/solve", hard_request(FOREVER_MS));
+    AWAIT(metric("busy_workers") == 1);
+}
+
+static void occupy_queue(Call *call)
+{
+    call_post(call, "/solve", hard_request(FOREVER_MS));
+    AWAIT(metric("queue_depth") == 1);
+}
+
+START_TEST(a_full_queue_refuses_only_long_searches)
+{
+    harness_start(small_service());
+    Call running;
+    Call queued;
+    occupy_worker(&running);
+    occupy_queue(&queued);
+    assert_problem(post("/solve", hard_request(FOREVER_MS)), 503, "overloaded");
+    assert_problem(post("/batch", array_of(hard_request(FOREVER_MS), 3)), 503, "overloaded");
+
+    ck_assert_int_eq(get("/health").status, 200);
+    assert_contains(post("/solve", EASY_REQUEST).body, EASY_ANSWER);
+    assert_contains(post("/solve", request_for(5, FOREVER_MS)).body, "\"optimal\"");
+    const char *batch = array_of("{\"board\":[[2,2]],\"time_limit_ms\":600000}", 1000);
+    ck_assert_int_eq(count_of(post("/batch", batch).body, "{\"max_tile\":4,"), 1000);
+    ck_assert_int_eq(post("/replay", "{\"board\":[[2]],\"path\":\"L\"}").status, 200);
+    call_abandon(&queued);
+    call_abandon(&running);
+}
+END_TEST
+
+START_TEST(a_deadline_is_kept_in_the_queue)
+{
+    harness_start(small_service());
+    Call running;
+    occupy_worker(&running);
+    const char *body = post("/solve", hard_request(100)).body;
+    ck_assert_uint_ge(number_after(body, "total_us\":"), 99000);
+    assert_contains(body, "\"status\":\"time_limit\"");
+    ck_assert(!running.answered);
+    call_abandon(&running);
+}
+END_TEST
+
+START_TEST(a_client_that_leaves_frees_its_place)
+{
+    harness_start(small_service());
+    Call running;
+    Call queued;
+    occupy_worker(&running);
+    for (int i = 0; i < 2; i++) {
+        occupy_queue(&queued);
+        call_abandon(&queued);
+    }
+    call_abandon(&running);
+    AWAIT(metric("busy_workers") == 0);
+    ck_assert_uint_eq(metric("requests_total{route=\"/solve\",status=\"499\"}"), 3);
+}
+END_TEST
+
+START_TEST(hurrying_answers_everyone)
+{
+    Service *service = harness_start(small_service());
+    Call running;
+    Call queued;
+    occupy_worker(&running);
+    occupy_queue(&queued);
+    service_hurry(service);
+    assert_best_so_far(call_finish(&running).body);
+    assert_best_so_far(call_finish(&queued).body);
+    assert_best_so_far(post("/solve", hard_request(FOREVER_MS)).body);
+}
+END_TEST
+
+START_TEST(a_search_borrows_idle_workers_and_gives_them_up)
+{
+    ServiceOptions options = small_service();
+    options.scheduler.threads = 2;
+    options.scheduler.queue = 0;
+    harness_start(options);
+    Call spread;
+    call_post(&spread, "/solve", hard_request(FOREVER_MS));
+    AWAIT(metric("busy_workers") == 2);
+    assert_contains(post("/solve", request_for(MEDIUM_MOVES, FOREVER_MS)).body, "\"optimal\"");
+    spread.hung_up = true;
+    assert_contains(call_finish(&spread).body, "\"threads\":2");
+}
+END_TEST
+
+START_TEST(a_batch_keeps_its_order_and_its_good_items)
+{
+    ServiceOptions options = small_service();
+    options.scheduler.threads = 3;
+    harness_start(options);
+    Buffer batch = {0};
+    for (int i = 0; i < 40; i++)
+        buffer_printf(&batch, "%c{\"board\":[[%llu]]}", i ? ',' : '[', i == 7 ? 3 : 1ULL << i);
+    buffer_add_bytes(&batch, "]", 2);
+    const char *item = post("/batch", batch.bytes).body;
+    for (int i = 0; i < 40; i++) {
+        char expected[64] = "\"pointer\":\"/7/board/0/0\"";
+        if (i != 7)
+            snprintf(expected, sizeof expected, "{\"max_tile\":%llu,", 1ULL << i);
+        assert_contains(item, expected);
+        item = strstr(item, expected);
+    }
+    buffer_free(&batch);
+    ck_assert_str_eq(post("/batch", "[]").body, "[]\n");
+    assert_problem(post("/batch", array_of(EASY_REQUEST, 1001)), 422, "limit_exceeded");
+}
+END_TEST
+
+START_TEST(a_batch_gives_way_to_single_requests)
+{
+    harness_start(small_service());
+    Call batch;
+    call_post(&batch, "/batch", array_of(hard_request(FOREVER_MS), _i));
+    AWAIT(metric("busy_workers") == 1);
+    assert_contains(post("/solve", request_for(MEDIUM_MOVES, FOREVER_MS)).body, "\"optimal\"");
+    batch.hung_up = true;
+    ck_assert_int_eq(count_of(call_finish(&batch).body, "max_tile"), _i);
+}
+END_TEST
+
+START_TEST(a_hard_item_does_not_starve_the_rest)
+{
+    harness_start(small_service());
+    Buffer items = {0};
+    buffer_printf(&items, "[%s,", hard_request(FOREVER_MS));
+    buffer_printf(&items, "%s]%c", request_for(MEDIUM_MOVES, FOREVER_MS), '\0');
+    Call batch;
+    call_post(&batch, "/batch", items.bytes);
+    AWAIT(metric("results_total{status=\"optimal\"}") == 1);
+    call_abandon(&batch);
+    buffer_free(&items);
+}
+END_TEST
+
+START_TEST(the_time_cap_covers_a_whole_batch)
+{
+    ServiceOptions options = small_service();
+    options.max_time_limit_ms = 300; /* for each item in turn, it would outlast the test */
+    harness_start(options);
+    const char *body = post("/batch", array_of(hard_request(300), 600)).body;
+    ck_assert_int_eq(count_of(body, "max_tile"), 600);
+}
+END_TEST
+
+TEST_SUITE(scheduling)
+{
+    tcase_add_checked_fixture(tests, NULL, harness_stop);
+    tcase_add_test(tests, a_full_queue_refuses_only_long_searches);
+    tcase_add_test(tests, a_deadline_is_kept_in_the_queue);
+    tcase_add_test(tests, a_client_that_leaves_frees_its_place);
+    tcase_add_test(tests, hurrying_answers_everyone);
+    tcase_add_test(tests, a_search_borrows_idle_workers_and_gives_them_up);
+    tcase_add_test(tests, a_batch_keeps_its_order_and_its_good_items);
+    tcase_add_loop_test(tests, a_batch_gives_way_to_single_requests, 1, 4);
+    tcase_add_test(tests, a_hard_item_does_not_starve_the_rest);
+    tcase_add_test(tests, the_time_cap_covers_a_whole_batch);
+}
