@@ -17,6 +17,8 @@ typedef struct {
 
 extern const Command serve_command;
 extern const Command health_command;
+extern const Command solve_command;
+extern const Command replay_command;
 extern const Command generate_command;
 extern const Command judge_command;
 

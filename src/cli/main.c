@@ -8,6 +8,8 @@
 static const Command *const commands[] = {
     &serve_command,
     &health_command,
+    &solve_command,
+    &replay_command,
     &generate_command,
     &judge_command,
     NULL,

@@ -41,7 +41,7 @@ static bool add_item(Batch *batch, Text *rest, Problem *problem)
 
 static bool take_mark(Text *rest, char mark)
 {
-    Span content = span_trim(rest->span);
+    Span content = span_skip_space(rest->span);
     if (span_first(content) != mark)
         return false;
     *rest = text_from(*rest, content.start + 1);

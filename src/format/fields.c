@@ -50,7 +50,7 @@ bool fields_next(Fields *fields, Span *field)
 {
     bool by_gaps = fields->separator == ' ';
     if (by_gaps)
-        fields->rest = span_trim(fields->rest);
+        fields->rest = span_skip_space(fields->rest);
     if (fields->ended || (by_gaps && span_is_empty(fields->rest)))
         return false;
     const char *at = fields->rest.start;

@@ -112,7 +112,7 @@ const char *json_place(const Json *json, const cJSON *value)
 {
     Span rest = json->text.span;
     seek(json->root, value, &rest);
-    return span_trim(rest).start;
+    return span_skip_space(rest).start;
 }
 
 bool json_blame(const Json *json, const cJSON *value, Problem *problem)

@@ -95,7 +95,7 @@ static const char *check_word(Span token)
 
 bool json_measure(Text text, const char *at, int depth, JsonExtent *extent, Problem *problem)
 {
-    Span rest = span_trim((Span){at, text.span.end});
+    Span rest = span_skip_space((Span){at, text.span.end});
     *extent = (JsonExtent){.span = rest, .values = 1};
     int open = 0;
     do {

@@ -3,6 +3,8 @@
 #include "format/forms.h"
 #include "format/word.h"
 
+enum { MAX_TYPE_LENGTH = 80 };
+
 typedef struct {
     Text text;
     Span rest;
@@ -60,20 +62,19 @@ static bool take(Literal *literal, char c)
 }
 
 /* Takes letters, digits and `others`. */
-static Span take_run(Literal *literal, const char *others)
+static Span take_run(Span *rest, const char *others)
 {
-    Span run = {literal->rest.start, literal->rest.start};
-    while (run.end < literal->rest.end &&
-           (is_digit(*run.end) || is_letter(*run.end) || is_one_of(*run.end, others)))
-        run.end++;
-    literal->rest.start = run.end;
-    return run;
+    const char *start = rest->start;
+    for (char c = span_first(*rest); is_digit(c) || is_letter(c) || is_one_of(c, others);
+         c = span_first(*rest))
+        rest->start++;
+    return (Span){start, rest->start};
 }
 
 /* Takes "np.array", and returns "array". */
 static Span take_name(Literal *literal)
 {
-    Span name = take_run(literal, "._");
+    Span name = take_run(&literal->rest, "._");
     const char *dot = memrchr(name.start, '.', span_length(name));
     return (Span){dot ? dot + 1 : name.start, name.end};
 }
@@ -114,6 +115,14 @@ static bool open_bracket(Literal *literal, List *list)
     return list->closer != 0;
 }
 
+/* Looks no further than any type is long, because this is tried at every word. */
+static const char *type_end(Span rest)
+{
+    if (span_length(rest) > MAX_TYPE_LENGTH)
+        rest.end = rest.start + MAX_TYPE_LENGTH;
+    return take_run(&rest, "_:<>[] ").end;
+}
+
 static bool open_named_list(Literal *literal, List *list)
 {
     const char *start = literal->rest.start;
@@ -129,7 +138,7 @@ static bool open_named_list(Literal *literal, List *list)
     /* A type before a brace: `new int[][] {` or `vector<vector<int>> board{`. */
     *list = (List){0};
     literal->rest.start = start;
-    take_run(literal, "_:<>[] ");
+    literal->rest.start = type_end(literal->rest);
     bool brace_follows = (span_is(name, "new") ? peek(literal) : span_first(literal->rest)) == '{';
     return brace_follows && open_bracket(literal, list);
 }
@@ -155,7 +164,7 @@ static bool is_at_list(Literal literal)
 static bool close_wrapper(Literal *literal)
 {
     if (take(literal, ',') && peek(literal) && span_starts_with(literal->rest, "dtype"))
-        take_run(literal, "=._'\" ");
+        take_run(&literal->rest, "=._'\" ");
     return take(literal, ')') || expected(literal, "')'");
 }
 
@@ -189,7 +198,7 @@ static bool take_typed_number(Literal *literal, Span *word)
     type.start += span_first(type) == 'u';
     if (!(span_starts_with(type, "int") || span_starts_with(type, "float")) || !take(&ahead, '('))
         return false;
-    *word = take_run(&ahead, ".+-");
+    *word = take_run(&ahead.rest, ".+-");
     if (span_is_empty(*word) || !take(&ahead, ')'))
         return false;
     *literal = ahead;
@@ -210,7 +219,7 @@ static bool take_cell(Literal *literal, Span *word)
         rest->start = close + 1;
         return true;
     }
-    *word = take_run(literal, ".+-^*_");
+    *word = take_run(&literal->rest, ".+-^*_");
     return !span_is_empty(*word) || expected(literal, "a tile");
 }
 
@@ -327,7 +336,8 @@ static bool take_dimension(Literal *literal, int *size)
     if (!take(literal, '['))
         return false;
     double number = 0;
-    if (word_read_number(take_run(literal, "_"), &number) && is_whole_between(number, 1, INT32_MAX))
+    if (word_read_number(take_run(&literal->rest, "_"), &number) &&
+        is_whole_between(number, 1, INT32_MAX))
         *size = (int)number;
     return take(literal, ']');
 }
@@ -338,7 +348,7 @@ static void skip_declaration(Literal *literal)
     if (!is_letter(peek(literal)))
         return;
     Literal ahead = *literal;
-    Span declaration = take_run(&ahead, "_.,:<>[] \t");
+    Span declaration = take_run(&ahead.rest, "_.,:<>[] \t");
     if (!take(&ahead, '='))
         return;
     const char *bracket = memchr(declaration.start, '[', span_length(declaration));

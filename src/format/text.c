@@ -24,10 +24,16 @@ bool span_names(Span span, const char *name)
     return *name == '\0';
 }
 
-Span span_trim(Span span)
+Span span_skip_space(Span span)
 {
     while (span.start < span.end && is_space(*span.start))
         span.start++;
+    return span;
+}
+
+Span span_trim(Span span)
+{
+    span = span_skip_space(span);
     while (span.start < span.end && is_space(span.end[-1]))
         span.end--;
     return span;

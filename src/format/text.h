@@ -67,6 +67,8 @@ static inline bool span_starts_with(Span span, const char *prefix)
 
 static inline bool span_has(Span span, const char *part)
 {
+    if (part[1] == '\0')
+        return memchr(span.start, part[0], span_length(span)) != NULL;
     return memmem(span.start, span_length(span), part, strlen(part)) != NULL;
 }
 
@@ -81,6 +83,7 @@ bool span_is(Span span, const char *word);
 /* Regardless of case, underscores and hyphens: "maxMoves" names "max_moves". */
 bool span_names(Span span, const char *name);
 
+Span span_skip_space(Span span);
 Span span_trim(Span span);
 
 /* Takes the first line off `rest`, and returns it without its line end. */

@@ -1,0 +1,71 @@
+#include "cli/input.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "cli/command.h"
+
+enum { READ_SIZE = 65536 };
+
+static void fail_to_read(Input *input)
+{
+    complain("cannot read %s: %s", input->name, strerror(errno));
+    input->failed = true;
+}
+
+void input_open(Input *input, const char *path)
+{
+    if (strcmp(path, "-") == 0) {
+        *input = (Input){.name = "standard input", .descriptor = STDIN_FILENO};
+        if (isatty(STDIN_FILENO))
+            complain("type or paste a board; Ctrl-D ends the input");
+        return;
+    }
+    *input = (Input){.name = path, .descriptor = open(path, O_RDONLY | O_CLOEXEC)};
+    if (input->descriptor < 0)
+        fail_to_read(input);
+}
+
+/* Not through stdio, which would wait to fill its buffer. */
+static void read_more(Input *input)
+{
+    char bytes[READ_SIZE];
+    ssize_t count = read(input->descriptor, bytes, sizeof bytes);
+    if (count >= 0)
+        splitter_feed(&input->splitter, bytes, (size_t)count);
+    else if (errno != EINTR)
+        fail_to_read(input);
+}
+
+bool input_next(Input *input, RequestText *text)
+{
+    while (!input->failed) {
+        Problem problem;
+        switch (splitter_next(&input->splitter, text, &problem)) {
+        case SPLIT_BOARD: return true;
+        case SPLIT_END: return false;
+        case SPLIT_WANTS_MORE: read_more(input); break;
+        case SPLIT_FAILED: input_refuse(input, &problem); break;
+        }
+    }
+    return false;
+}
+
+void input_refuse(Input *input, const Problem *problem)
+{
+    if (problem->line)
+        complain("%s, line %zu, column %zu: %s", input->name, problem->line, problem->column,
+                 problem->detail);
+    else
+        complain("%s: %s", input->name, problem->detail);
+    input->failed = true;
+}
+
+bool input_close(Input *input)
+{
+    if (input->descriptor > STDIN_FILENO)
+        close(input->descriptor);
+    splitter_free(&input->splitter);
+    return !input->failed;
+}

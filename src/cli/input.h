@@ -1,0 +1,27 @@
+/* The boards in a file or on standard input, one at a time. */
+#ifndef CLI_INPUT_H
+#define CLI_INPUT_H
+
+#include "format/splitter.h"
+
+typedef struct {
+    const char *name; /* for messages */
+    int descriptor;
+    bool failed; /* and has complained */
+    Splitter splitter;
+} Input;
+
+/* "-" is standard input. Call input_close even if this fails. */
+void input_open(Input *input, const char *path);
+
+/* Waits for the next board's text, which lasts until the next call. False at the end, or once the
+ * input has failed. */
+bool input_next(Input *input, RequestText *text);
+
+/* Complains, with the problem's place, and fails the input. */
+void input_refuse(Input *input, const Problem *problem);
+
+/* Returns whether all went well. */
+bool input_close(Input *input);
+
+#endif
