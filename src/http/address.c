@@ -1,6 +1,7 @@
 #include "http/address.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <netdb.h>
 #include <netinet/in.h>
 #include <stdbool.h>
@@ -56,7 +57,7 @@ static bool start_listening(int fd, const struct addrinfo *address, void *port)
     socklen_t size = sizeof bound;
     if (setsockopt(fd, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) != 0 ||
         bind(fd, address->ai_addr, address->ai_addrlen) != 0 || listen(fd, BACKLOG) != 0 ||
-        getsockname(fd, &bound.any, &size) != 0)
+        fcntl(fd, F_SETFL, O_NONBLOCK) != 0 || getsockname(fd, &bound.any, &size) != 0)
         return false;
     *(int *)port = ntohs(address->ai_family == AF_INET ? bound.v4.sin_port : bound.v6.sin6_port);
     return true;

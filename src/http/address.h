@@ -4,7 +4,7 @@
 
 /* `host` is a name or an address. Both return a socket, or -1 with a static text in *reason. */
 
-/* A *port of 0 is replaced by the free one that was chosen. */
+/* The socket does not block. A *port of 0 is replaced by the free one that was chosen. */
 int address_listen(const char *host, int *port, const char **reason);
 
 /* The timeout covers connecting, and each later send and receive. */

@@ -22,6 +22,8 @@ struct HttpServer {
     Service *service;
     Watchdog *watchdog;
     int listener;
+    int max_connections;
+    int handed_over; /* accepted by empty_backlog, and not yet reported by the library */
     atomic_int suspended;
     atomic_bool stopping;
 };
@@ -181,6 +183,22 @@ static Connection *open_connection(HttpServer *server, struct MHD_Connection *ha
     return connection;
 }
 
+/* The library accepts one connection for each pass over all the others, so under load a crowd would
+ * wait seconds in the backlog, and probes behind it. */
+static void empty_backlog(HttpServer *server, struct MHD_Connection *newest)
+{
+    struct MHD_Daemon *daemon = MHD_get_connection_info(newest, MHD_CONNECTION_INFO_DAEMON)->daemon;
+    int room = server->max_connections - watchdog_count(server->watchdog);
+    for (; room > 0; room--) {
+        struct sockaddr_storage peer;
+        socklen_t size = sizeof peer;
+        int fd = accept4(server->listener, (struct sockaddr *)&peer, &size, SOCK_CLOEXEC);
+        if (fd < 0 || !MHD_add_connection(daemon, fd, (struct sockaddr *)&peer, size))
+            return;
+        server->handed_over++;
+    }
+}
+
 static void on_connection(void *argument, struct MHD_Connection *handle, void **context,
                           enum MHD_ConnectionNotificationCode event)
 {
@@ -188,20 +206,24 @@ static void on_connection(void *argument, struct MHD_Connection *handle, void **
     Connection *connection = *context;
     if (event == MHD_CONNECTION_NOTIFY_STARTED) {
         *context = open_connection(server, handle);
+        if (server->handed_over > 0)
+            server->handed_over--;
+        else
+            empty_backlog(server, handle);
     } else if (connection) {
         watchdog_remove(server->watchdog, &connection->watch);
         free(connection);
     }
 }
 
-static struct MHD_Daemon *start_daemon(HttpServer *server, int max_connections)
+static struct MHD_Daemon *start_daemon(HttpServer *server)
 {
     /* Not epoll, which stalls when exactly 128 or 256 sockets are ready, and misses closes. */
     unsigned flags = MHD_USE_POLL_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME;
     // clang-format off
     return MHD_start_daemon(flags, 0, NULL, NULL, on_request, NULL,
         MHD_OPTION_LISTEN_SOCKET, server->listener,
-        MHD_OPTION_CONNECTION_LIMIT, (unsigned)(max_connections + HTTP_SPARE_CONNECTIONS),
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)(server->max_connections + HTTP_SPARE_CONNECTIONS),
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES,
         MHD_OPTION_NOTIFY_CONNECTION, on_connection, server,
         MHD_OPTION_URI_LOG_CALLBACK, on_request_line, server,
@@ -215,10 +237,11 @@ HttpServer *http_start(int listener, const WatchdogOptions *limits, Service *ser
 {
     HttpServer *server = malloc(sizeof *server);
     if (server) {
-        *server = (HttpServer){.service = service, .listener = listener};
+        *server = (HttpServer){
+            .service = service, .listener = listener, .max_connections = limits->max_connections};
         server->watchdog = watchdog_start(limits, service_metrics(service));
         if (server->watchdog)
-            server->daemon = start_daemon(server, limits->max_connections);
+            server->daemon = start_daemon(server);
         if (server->daemon)
             return server;
         watchdog_stop(server->watchdog);

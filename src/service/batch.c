@@ -1,5 +1,6 @@
-/* POST /batch. One runner for each worker of the bulk lane takes the items in turn, and goes to the
- * back of that lane's queue every few milliseconds. Whoever finishes last writes the reply. */
+/* POST /batch. The worker that read it takes items for a few milliseconds. If some remain, a runner
+ * for each worker of the bulk lane does likewise, and after each such slice goes to the back of
+ * that lane's queue. Whoever finishes last writes the reply. */
 #include <stdlib.h>
 
 #include "pool/clock.h"
@@ -91,7 +92,7 @@ static void finish_item(Search *search, const maxtile_result *result, const Prob
     leave(item->progress);
 }
 
-static void start_item(Progress *progress, size_t index, int worker)
+static void start_item(Progress *progress, size_t index, LaneName lane, int worker)
 {
     Exchange *exchange = progress->exchange;
     Item *item = &progress->items[index];
@@ -100,7 +101,7 @@ static void start_item(Progress *progress, size_t index, int worker)
     Problem problem;
     if (batch_read_item(progress->batch, index, &item->search.request, &problem)) {
         progress->at_work++;
-        scheduler_search(exchange->service->scheduler, LANE_BULK, worker, &item->search);
+        scheduler_search(exchange->service->scheduler, lane, worker, &item->search);
     } else if (problem.kind == PROBLEM_OUT_OF_MEMORY) {
         fail(progress, &problem);
     } else {
@@ -109,59 +110,69 @@ static void start_item(Progress *progress, size_t index, int worker)
     }
 }
 
-static void run_slice(PoolJob *job, int worker)
+/* Returns whether items may remain. */
+static bool work_for_a_slice(Progress *progress, LaneName lane, int worker)
 {
-    Progress *progress = ((Runner *)job)->progress;
-    Exchange *exchange = progress->exchange;
     uint64_t end_us = clock_now_us() + SLICE_US;
     do {
         size_t index = progress->next_item++;
-        if (index >= progress->count || exchange->ticket.cancelled) {
-            leave(progress);
-            return;
-        }
-        start_item(progress, index, worker);
+        if (index >= progress->count || progress->exchange->ticket.cancelled)
+            return false;
+        start_item(progress, index, lane, worker);
     } while (clock_now_us() < end_us);
-    scheduler_run(exchange->service->scheduler, LANE_BULK, job);
+    return true;
 }
 
-/* Takes over the batch, unless it fails. */
-static bool start_runners(Exchange *exchange, Batch *batch, Problem *problem)
+static void run(PoolJob *job, int worker)
 {
-    Service *service = exchange->service;
+    Progress *progress = ((Runner *)job)->progress;
+    if (work_for_a_slice(progress, LANE_BULK, worker))
+        scheduler_run(progress->exchange->service->scheduler, LANE_BULK, job);
+    else
+        leave(progress);
+}
+
+/* Takes over the batch, unless it fails and returns NULL. The caller counts as at work. */
+static Progress *prepare(Exchange *exchange, Batch *batch, size_t runners, Problem *problem)
+{
     size_t count = batch_count(batch);
     /* The decoded body and the boards together take at most three times the body. */
     size_t bytes = count * (sizeof(Item) + ITEM_OVERHEAD_BYTES) + 3 * exchange->input.length;
     if (!exchange_charge(exchange, bytes, problem))
-        return false;
-    int threads = service->options.scheduler.threads;
-    int runners = count < (size_t)threads ? (int)count : threads;
-    Progress *progress = malloc(sizeof *progress + (size_t)runners * sizeof(Runner));
+        return NULL;
+    Progress *progress = malloc(sizeof *progress + runners * sizeof(Runner));
     Item *items = calloc(count + 1, sizeof *items); /* room for none may be NULL */
     if (!progress || !items) {
         free(progress);
         free(items);
-        return problem_out_of_memory(problem);
+        problem_out_of_memory(problem);
+        return NULL;
     }
-    *progress = (Progress){exchange, batch, count, items, .at_work = runners + 1};
-    for (int i = 0; i < runners; i++) {
-        progress->runners[i] = (Runner){{.run = run_slice}, progress};
-        scheduler_run(service->scheduler, LANE_BULK, &progress->runners[i].job);
-    }
-    leave(progress);
-    return true;
+    *progress = (Progress){exchange, batch, count, items, .at_work = 1};
+    return progress;
 }
 
 void handle_batch(Exchange *exchange, int worker)
 {
-    (void)worker;
+    Service *service = exchange->service;
+    size_t runners = (size_t)service->options.scheduler.threads;
     RequestText text = exchange_text(exchange);
     Batch *batch = NULL;
     Problem problem;
-    if (!batch_read(&text, &exchange->service->limits, &batch, &problem)) {
-        exchange_finish(exchange, &problem);
-    } else if (!start_runners(exchange, batch, &problem)) {
+    Progress *progress = batch_read(&text, &service->limits, &batch, &problem)
+                             ? prepare(exchange, batch, runners, &problem)
+                             : NULL;
+    if (!progress) {
         batch_free(batch);
         exchange_finish(exchange, &problem);
+        return;
     }
+    if (work_for_a_slice(progress, exchange->lane, worker)) {
+        for (size_t i = 0; i < runners; i++) {
+            progress->runners[i] = (Runner){{.run = run}, progress};
+            progress->at_work++;
+            scheduler_run(service->scheduler, LANE_BULK, &progress->runners[i].job);
+        }
+    }
+    leave(progress);
 }

@@ -62,7 +62,8 @@ bool exchange_charge(Exchange *exchange, size_t bytes, Problem *problem)
     Service *service = exchange->service;
     size_t before = atomic_fetch_add(&exchange->charged_bytes, bytes);
     size_t more = shared_part(before + bytes) - shared_part(before);
-    if (!more || (service->metrics.buffered_bytes += more) <= service->options.buffer_bytes)
+    uint64_t total = more ? atomic_fetch_add(&service->metrics.buffered_bytes, more) + more : 0;
+    if (total <= service->options.buffer_bytes)
         return true;
     return problem_set(problem, PROBLEM_OVERLOADED,
                        "the server holds too many large requests and replies; try again shortly");

@@ -11,6 +11,28 @@
 
 #define PATIENT "--idle-timeout-ms=600000", "--client-timeout-ms=600000"
 
+/* Until SIGCONT. */
+static void hold(const Process *server)
+{
+    process_signal(server, SIGSTOP);
+    waitpid(server->id, NULL, WUNTRACED);
+}
+
+START_TEST(accepts_the_whole_backlog_at_once)
+{
+    Process *server = server_start(SERVE("--threads=1"));
+    hold(server);
+    int first = client_open(get_text("/metrics"));
+    int others[100];
+    for (size_t i = 0; i < sizeof others / sizeof *others; i++)
+        others[i] = client_connect();
+    process_signal(server, SIGCONT);
+    ck_assert_uint_gt(metric_in(client_finish(first), "connections"), 50);
+    for (size_t i = 0; i < sizeof others / sizeof *others; i++)
+        close(others[i]);
+}
+END_TEST
+
 static const int crowds[] = {128, 256, 1000};
 
 /* The server is held while the requests are sent, so that exactly this many are ready at once. It
@@ -27,8 +49,7 @@ START_TEST(answers_a_crowd_at_once)
     for (int i = 0; i < count; i++)
         clients[i] = client_connect();
     AWAIT(server_metric("connections") > (uint64_t)count);
-    process_signal(server, SIGSTOP);
-    waitpid(server->id, NULL, WUNTRACED);
+    hold(server);
     for (int i = 0; i < count; i++)
         client_send(clients[i], post_text("/solve?time_limit_ms=600000", EASY_REQUEST));
     process_signal(server, SIGCONT);
@@ -149,6 +170,7 @@ END_TEST
 TEST_SUITE(clients)
 {
     tcase_add_checked_fixture(tests, NULL, server_stop);
+    tcase_add_test(tests, accepts_the_whole_backlog_at_once);
     tcase_add_loop_test(tests, answers_a_crowd_at_once, 0, sizeof crowds / sizeof *crowds);
     tcase_add_test(tests, past_the_connection_limit_probes_pass_and_work_is_refused);
     tcase_add_test(tests, idle_clients_make_room_in_a_crowd);
