@@ -1,0 +1,57 @@
+// Turns arrow keys and swipes into directions.
+
+/** @import { Direction } from './api.js' */
+
+const SHORTEST_SWIPE_PX = 24;
+
+/** @type {Record<string, Direction | undefined>} */
+const ARROWS = { ArrowLeft: 'left', ArrowRight: 'right', ArrowUp: 'up', ArrowDown: 'down' };
+
+/**
+ * Keys count anywhere on the page, except in a control that uses them itself.
+ * @param {{ move: (direction: Direction) => void, undo: () => void }} actions
+ * @param {AbortSignal} signal stops the listening
+ */
+export function listenForKeys({ move, undo }, signal) {
+  document.addEventListener('keydown', (event) => {
+    const control = 'select, textarea, input:not([type=checkbox])';
+    if (event.altKey || (event.target instanceof Element && event.target.matches(control))) return;
+    const command = event.ctrlKey || event.metaKey;
+    const direction = command ? undefined : ARROWS[event.key];
+    const isUndo = event.key === 'Backspace' || (command && event.key === 'z');
+    if (!direction && !isUndo) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    if (direction) move(direction);
+    else undo();
+  }, { signal });
+}
+
+/**
+ * @param {HTMLElement} surface
+ * @param {(direction: Direction) => void} move
+ * @param {AbortSignal} signal stops the listening
+ */
+export function listenForSwipes(surface, move, signal) {
+  /** @type {PointerEvent | null} */
+  let press = null;
+
+  surface.classList.add('swipes');
+  signal.addEventListener('abort', () => surface.classList.remove('swipes'));
+  surface.addEventListener('pointerdown', (event) => {
+    // A second finger makes a pinch, and a press on the surface itself may be on its scroll bar.
+    press = event.isPrimary && event.button === 0 && event.target !== surface ? event : null;
+  }, { signal });
+  surface.addEventListener('pointercancel', () => {
+    press = null;
+  }, { signal });
+  document.addEventListener('pointerup', (event) => {
+    if (!press) return;
+    const across = event.clientX - press.clientX;
+    const down = event.clientY - press.clientY;
+    press = null;
+    if (Math.hypot(across, down) < SHORTEST_SWIPE_PX) return;
+    if (Math.abs(across) > Math.abs(down)) move(across < 0 ? 'left' : 'right');
+    else move(down < 0 ? 'up' : 'down');
+  }, { signal });
+}
