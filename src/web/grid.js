@@ -86,7 +86,8 @@ export class Grid {
     const width = this.frame.offsetWidth;
     if (width === 0 || this.cells.length === 0) return;
     const byWidth = Math.floor(width / (this.cells[0].length + RIM));
-    const height = Math.min(MAX_HEIGHT, Math.max(innerHeight - HEIGHT_OF_CONTROLS, innerHeight / 2));
+    const spare = Math.max(innerHeight - HEIGHT_OF_CONTROLS, innerHeight / 2);
+    const height = Math.min(MAX_HEIGHT, spare);
     const byHeight = Math.max(CRAMPED, Math.floor(height / this.cells.length));
     const fitting = Math.max(SMALLEST, Math.min(byWidth, byHeight, LARGEST));
 

@@ -18,18 +18,20 @@ import * as viewer from './viewer.js';
 import { pause, watch } from './watch.js';
 
 /** @import { Board } from './api.js' */
+/** @typedef {'edit' | 'watch' | 'play'} Mode */
 
-const MODES = /** @type {const} */ (['edit', 'watch', 'play']);
+/** @type {Mode[]} */
+const MODES = ['edit', 'watch', 'play'];
 
 const request = new Latest(); // a solve, or the reading of a board to play or from a link
 const sharing = new Latest();
 
-/** @type {typeof MODES[number]} */
+/** @type {Mode} */
 let mode = 'edit';
 /** @type {{ timeline: Timeline, goal: number } | null} */
 let solved = null;
 
-/** @param {typeof mode} next */
+/** @param {Mode} next */
 function setMode(next) {
   mode = next;
   request.renew();

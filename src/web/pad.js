@@ -51,7 +51,7 @@ export class Pad {
    */
   render({ canMove, showsHints, hints, largest }) {
     const outcomes = Object.values(hints ?? {}).filter((outcome) => outcome !== null);
-    const best = outcomes.filter(({ max_tile: tile }) => tile > largest).sort(compareOutcomes).at(0);
+    const best = outcomes.filter(({ max_tile: tile }) => tile > largest).sort(compareOutcomes)[0];
     for (const { direction, key, hint } of this.#keys) {
       const outcome = hints?.[direction];
       const isBest = Boolean(outcome && best && compareOutcomes(outcome, best) === 0);
