@@ -12,7 +12,7 @@ export const english = {
 
   // Named by data-text and data-label in index.html.
   labels: {
-    tagline: 'The largest tile a 2048 board can reach',
+    tagline: 'The largest tile a 2048 board can reach, with no new tiles',
     ruleTitle: 'No new tiles appear.',
     rule: 'This is the puzzle of Baekjoon 12100 and 12094, so its answers and hints are no advice for the ordinary game of 2048.',
     api: 'HTTP API (OpenAPI)',
@@ -65,11 +65,11 @@ export const english = {
 
   examples: {
     warmUp: 'Warm-up, 4×4',
-    sample: 'Baekjoon sample, 3×3',
+    sample: 'Judge’s sample, 3×3',
     repeat: 'Same way twice, 3×3',
     snake: 'Snake to 2048, 4×4',
     wide: 'Rectangle, 4×8',
-    large: 'Judge’s largest, 20×20',
+    large: 'Full size, 20×20',
   },
 
   empty: 'empty',

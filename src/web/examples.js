@@ -40,7 +40,7 @@ function seeded(seed) {
 /** @type {Record<keyof typeof import('./english.js').english.examples, Example>} */
 export const examples = {
   warmUp: {
-    board: [[2, 0, 2, 8], [16, 4, 0, 32], [0, 64, 16, 4], [128, 0, 8, 2]],
+    board: [[2, 32, 0, 2], [0, 128, 16, 0], [2, 4, 0, 64], [8, 0, 16, 0]],
     budget: '5',
   },
   sample: { board: [[2, 2, 2], [4, 4, 4], [8, 8, 8]], budget: '5' },

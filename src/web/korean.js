@@ -6,7 +6,7 @@ export const korean = {
   name: '한국어',
 
   labels: {
-    tagline: '2048 보드에서 만들 수 있는 가장 큰 블록',
+    tagline: '새 블록이 없는 2048에서 만들 수 있는 가장 큰 블록',
     ruleTitle: '새 블록은 생기지 않습니다.',
     rule: '백준 12100번·12094번의 규칙을 따르므로, 여기서 나온 답과 힌트는 일반 2048 게임에는 맞지 않습니다.',
     api: 'HTTP API 명세 (OpenAPI)',
@@ -63,7 +63,7 @@ export const korean = {
     repeat: '같은 방향 두 번, 3×3',
     snake: '2048까지 줄줄이, 4×4',
     wide: '직사각형, 4×8',
-    large: '백준 최대 크기, 20×20',
+    large: '큰 보드, 20×20',
   },
 
   empty: '빈칸',
@@ -97,8 +97,8 @@ export const korean = {
   playHelp: '방향키를 누르거나 보드를 밀어 보세요. 새 블록은 생기지 않습니다. 힌트는 그 방향으로 움직인 뒤 만들 수 있는 가장 큰 블록입니다.',
   outOfMoves: '이동 횟수를 모두 썼습니다. 되돌리거나 최대 이동 횟수를 늘려 보세요.',
   stuck: '어느 방향으로도 움직일 수 없습니다.',
-  noChange: '변화 없음',
-  noGain: '더 안 커짐',
+  noChange: '이동 불가',
+  noGain: '이득 없음',
   bestMove: '최선',
   inMoves: (moves) => `${moves}번 만에`,
   atLeast: (tile) => `${tile} 이상`,

@@ -62,6 +62,7 @@ function renderControls() {
 /** @param {AbortSignal} signal */
 async function fetchHints(signal) {
   const options = { ...getOptions(), first_moves: true };
+  if (options.max_moves === '') return; // the number is being typed
   if (typeof options.max_moves === 'number') options.max_moves -= steps.length;
   try {
     hints = (await solve(position().board, options, signal)).first_moves;

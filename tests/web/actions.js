@@ -31,7 +31,7 @@ export function expectText(page, selector, expected) {
 export function expectBoard(page, expected) {
   return eventually(() => page.$$eval('.frame:not([hidden]) [role=row]', (rows) => rows.map(
     (row) => [...row.querySelectorAll('input, .unseen')].map(
-      (cell) => Number(cell.value ?? cell.textContent) || 0))), expected);
+      (field) => Number(field.value ?? field.textContent) || 0))), expected);
 }
 
 export function cell(page, row, column) {
