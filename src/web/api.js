@@ -67,7 +67,7 @@ export class Latest {
 
 /**
  * @param {string} route
- * @param {object} request
+ * @param {{ board: Draft | string, path?: Direction[] }} request
  * @param {AbortSignal} signal
  */
 async function post(route, request, signal) {
@@ -83,7 +83,9 @@ async function post(route, request, signal) {
   if (response?.ok && reply) return reply;
   // A proxy in front of the service sends a 503 too, but no problem object.
   if (response?.status === 503) throw new Failure({ code: 'busy' });
-  throw new Failure(typeof reply?.code === 'string' ? reply : { code: 'unreachable' });
+  if (typeof reply?.code !== 'string') throw new Failure({ code: 'unreachable' });
+  // Unless the board is the user's text, a line is one of this request, which the user never sees.
+  throw new Failure(typeof request.board === 'string' ? reply : { ...reply, line: undefined });
 }
 
 /**

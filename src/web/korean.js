@@ -114,7 +114,6 @@ export const korean = {
   problems: {
     unreachable: '서버가 응답하지 않습니다. 서버가 켜져 있는지 확인하고 다시 시도해 주세요.',
     busy: '서버가 바쁩니다. 잠시 후 다시 시도해 주세요.',
-    empty_input: '보드가 비어 있습니다. 내용을 붙여 넣어 주세요.',
     invalid_json: 'JSON 문법에 맞지 않습니다.',
     unreadable_board: '보드로 읽을 수 없는 내용이 있습니다.',
     ambiguous_board: '여러 가지로 해석될 수 있어 읽지 않았습니다. 숫자만 남겨 주세요.',
@@ -124,7 +123,7 @@ export const korean = {
     unknown_option: '알 수 없는 항목이 있습니다.',
     repeated_option: '같은 항목이 두 번 나옵니다.',
     invalid_option: '이동 횟수나 시간 제한이 올바르지 않습니다.',
-    invalid_board: '보드의 형태가 올바르지 않습니다.',
+    invalid_board: '보드가 없거나 형태가 올바르지 않습니다.',
     ragged_rows: '모든 행의 칸 수가 같아야 합니다.',
     size_mismatch: '첫 줄의 크기와 실제 보드의 크기가 다릅니다.',
     invalid_tile: '칸은 비워 두거나 2, 4, 8 같은 2의 거듭제곱을 넣어야 합니다.',

@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
-import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
 import { expectText, solve } from './actions.js';
 import { pageSuite } from './browser.js';
 import { screens, states } from './states.js';
 
+const AXE = readFileSync(new URL('../node_modules/axe-core/axe.min.js', import.meta.url), 'utf8');
+
 async function violations(page) {
-  await page.evaluate(axe.source);
+  await page.evaluate(AXE);
   return page.evaluate(async () => {
     // A large board is the same cell hundreds of times, and slow to check.
     const exclude = ['.board > :nth-child(n + 6)', '.cell:nth-child(n + 7)'];

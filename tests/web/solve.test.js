@@ -32,7 +32,7 @@ pageSuite('solving', (test) => {
     assert.deepEqual(await page.locator('#path li').allInnerTexts(), ['Left']);
   });
 
-  test('solves each example', async (page) => {
+  test('solves the examples', async (page) => {
     for (const [name, tile] of [['sample', 16], ['repeat', 64], ['snake', 2048]]) {
       await page.selectOption('#example', name);
       await solve(page);

@@ -1,7 +1,8 @@
 // The page's states, each reached from a fresh page, and the screens on which they are checked.
 
 import {
-  cell, chooseEndlessSearch, openBoard, pasteInDialog, solve, startPlaying, starveSolver,
+  cell, chooseEndlessSearch, holdRequests, openBoard, pasteInDialog, solve, startPlaying,
+  starveSolver,
 } from './actions.js';
 import { DESKTOP, PHONE } from './browser.js';
 
@@ -39,7 +40,8 @@ export const states = {
     await page.waitForSelector('#copied');
   },
   async solving(page) {
-    await chooseEndlessSearch(page);
+    await page.selectOption('#example', 'large');
+    await holdRequests(page, '**/solve');
     await page.click('#solve');
     await page.waitForSelector('#solving');
   },
