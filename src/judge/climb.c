@@ -4,7 +4,8 @@
 
 enum {
     CORE_SIZE = 4,    /* of the part of a large board that matters */
-    RESTART_GAP = 60, /* steps after which a board that exposes nothing is given up */
+    PLANTING_SWAPS = 200,
+    RESTART_GAP = 30, /* steps after which a board that exposes nothing is given up */
     MOVE_MERIT = 8,   /* a longer path is worth this many detours */
     NEAR_MISS_MERIT = 3
 };
@@ -29,6 +30,13 @@ static uint8_t *roll_cell(const Climb *climb, Square *square)
     return square_at(square, row, dice_roll(climb->dice, 0, climb->window - 1));
 }
 
+static void swap(uint8_t *a, uint8_t *b)
+{
+    uint8_t rank = *a;
+    *a = *b;
+    *b = rank;
+}
+
 static void mutate(const Climb *climb, Square *square)
 {
     uint8_t *cell = roll_cell(climb, square);
@@ -39,7 +47,7 @@ static void mutate(const Climb *climb, Square *square)
     case 1: *cell = rank; break;
     case 2: *cell = rank ? rank + 1 : climb->low; break;
     case 3: *cell = *other = rank > climb->low ? rank - 1 : rank; break;
-    default: *other = *cell, *cell = rank; break;
+    default: swap(cell, other); break;
     }
 }
 
@@ -58,7 +66,7 @@ static Square random_start(Climb *climb, int size)
 {
     Square square = {.size = size};
     Square core = {.size = climb->window};
-    int values = dice_roll(climb->dice, 3, 5);
+    int values = dice_roll(climb->dice, 3, 5) - climb->demand->steep;
     int floor = SQUARE_LOW_RANK;
     if (climb->window < size) {
         pattern_jam(&square, climb->dice, floor, floor + 3);
@@ -69,10 +77,44 @@ static Square random_start(Climb *climb, int size)
     int low = dice_roll(climb->dice, floor - 3, top + 1);
     climb->low = low < floor ? floor : low > top ? top : low;
     pattern_scatter(&core, climb->dice, climb->low, climb->low + values - 1,
-                    dice_roll(climb->dice, 0, 40));
+                    dice_roll(climb->dice, 0, climb->demand->steep ? 20 : 40));
     for (int i = 0; i < square_cells(&core); i++)
         *square_at(&square, size - core.size + i / core.size, i % core.size) = core.ranks[i];
     return square;
+}
+
+/* The sum of the squares of the tiles after the path: every merge adds to it, large ones most. */
+static uint64_t harvest(Square square, const int *path, int moves)
+{
+    for (int i = 0; i < moves; i++)
+        square_slide(&square, path[i]);
+    uint64_t sum = 0;
+    for (int i = 0; i < square_cells(&square); i++)
+        sum += rank_to_tile(square.ranks[i]) * rank_to_tile(square.ranks[i]);
+    return sum;
+}
+
+/* Picks a path, and swaps tiles until they suit it far better than they suit the others. This
+ * needs no search, and finds boards that would be rare by chance. */
+static void plant_path(const Climb *climb, Square *square)
+{
+    int moves = climb->reference->moves;
+    int run = climb->demand->exposes ? climb->demand->exposes->longest_run : 0;
+    int path[HARD_MOVES];
+    for (int i = 0; i < moves; i++)
+        path[i] = i > 0 && i <= run ? path[0] : dice_roll(climb->dice, 0, DIRECTIONS - 1);
+
+    uint64_t best = 0;
+    for (int i = 0; i < PLANTING_SWAPS; i++) {
+        Square next = *square;
+        uint8_t *cell = roll_cell(climb, &next);
+        swap(cell, roll_cell(climb, &next));
+        uint64_t sum = harvest(next, path, moves);
+        if (sum >= best) {
+            best = sum;
+            *square = next;
+        }
+    }
 }
 
 /* Counts the ways to leave the canonical path and still reach the answer, up to `enough`. */
@@ -138,8 +180,11 @@ static Candidate climb_window(Climb *climb, int size)
     int steps = size <= 5 ? 100 : size <= 8 ? 60 : 30;
     Candidate best = {0};
     for (int step = 0; step < 6 * steps && !best.exposes; step++) {
-        if (step % RESTART_GAP == 0)
+        if (step % RESTART_GAP == 0) {
             best = (Candidate){.square = random_start(climb, size)};
+            if (climb->demand->steep)
+                plant_path(climb, &best.square);
+        }
         Square next = mutated(climb, &best.square);
         consider(climb, &best, &next);
     }

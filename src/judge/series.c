@@ -18,7 +18,8 @@ static const Model rolls_on = {.rule = {WAY_LEFT, .rolls_on = true}};
 static const Model far_end = {.rule = {WAY_LEFT, .far_end = true}};
 static const Model must_touch = {.rule = {WAY_LEFT, .must_touch = true}};
 static const Model merges_once = {.rule = {WAY_LEFT, .merges_once = true}};
-static const Model no_1024_merges = {.rule = {WAY_LEFT, .inert_rank = SQUARE_HIGH_RANK}};
+static const Model inert_128 = {.rule = {WAY_LEFT, .inert_rank = SQUARE_HIGH_RANK - 3}};
+static const Model inert_2048 = {.rule = {WAY_LEFT, .inert_rank = SQUARE_HIGH_RANK + 1}};
 static const Model no_left = {.missing_ways = WAY_LEFT};
 static const Model one_move_more = {.extra_moves = 1};
 static const Model never_twice = {.longest_run = 1, .plays_idle_moves = true};
@@ -47,7 +48,7 @@ static const Recipe small[] = {
     {.demand.exposes = &absorbs},        {.demand.exposes = &never_twice},
     {.demand.exposes = &one_move_more},  {.demand.exposes = &must_touch},
     {.demand.exposes = &rolls_on},       {.demand.exposes = &never_back},
-    {.demand.exposes = &no_1024_merges}, {.demand.exposes = &no_lull_of_two},
+    {.demand.exposes = &inert_128}, {.demand.exposes = &no_lull_of_two},
     {.demand.exposes = &forgets_depth},  {.pattern = pattern_stuck},
     {.pattern = pattern_one_pair},       {.pattern = pattern_one_gap},
     {.pattern = pattern_bystander},      {.pattern = pattern_few_values},
@@ -56,7 +57,7 @@ static const Recipe small[] = {
 static const Recipe classic[] = {
     {.demand.exposes = &merges_once},
     {.demand.exposes = &far_end},
-    {.demand.exposes = &never_thrice},
+    {.demand = {&inert_2048, .steep = true}},
     {.demand.exposes = &absorbs},
     {.demand.steep = true},
     {.demand.exposes = &no_lull_of_three},
@@ -79,14 +80,16 @@ static const Recipe medium[] = {
     {.pattern = pattern_all_largest},
     {.demand.exposes = &never_twice},
     {.pattern = pattern_few_values},
-    {.layout = LAYOUT_SPREAD},
+    {.layout = LAYOUT_SPREAD, .demand.exposes = &must_touch},
     {.pattern = pattern_all_equal},
+    {.demand = {&absorbs, .steep = true}},
+    {.layout = LAYOUT_SPREAD, .demand.steep = true},
     {.demand = {&never_thrice, .steep = true}},
 };
 
 static const Recipe large[] = {
     {.layout = LAYOUT_SPREAD},     {.layout = LAYOUT_CORNER}, {.pattern = pattern_few_values},
-    {.pattern = pattern_one_pair}, {.layout = LAYOUT_WHOLE},
+    {.pattern = pattern_one_pair}, {.demand.steep = true},
 };
 
 static const Recipe largest[] = {
@@ -110,7 +113,7 @@ typedef struct {
 static const Stage stages[] = {
     {1, 1, 3, 3, RECIPES(single_cell)}, {2, 2, 9, 9, RECIPES(tiny)},
     {3, 3, 64, 64, RECIPES(small)},     {4, 4, 112, 56, RECIPES(classic)},
-    {5, 5, 44, 11, RECIPES(medium)},    {6, 8, 11, 3, RECIPES(medium)},
+    {5, 5, 52, 13, RECIPES(medium)},    {6, 8, 13, 3, RECIPES(medium)},
     {9, 19, 3, 1, RECIPES(large)},      {20, 20, 32, 8, RECIPES(largest)},
 };
 

@@ -8,6 +8,10 @@ PYTHON ?= python3
 
 solutions: $(SOLUTIONS)
 
+# The check suite judges two of them; .ci/checks/judge judges all.
+TEST_FLAGS += -DSOLUTIONS='"$(BUILD)/solutions"'
+$(TEST_RUNNER): | $(addprefix $(BUILD)/solutions/,right/plain.c wrong/same_scan_order.c)
+
 # SEEDS=1 is quicker.
 bench-judge: $(BUILD)/bench-judge $(FAULTY_SOLUTIONS)
 	$(BUILD)/bench-judge $(or $(SEEDS),5) $(FAULTY_SOLUTIONS)

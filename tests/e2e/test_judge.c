@@ -1,0 +1,176 @@
+/* `maxtile judge` and `maxtile generate`, as a user runs them. */
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "support/process.h"
+#include "support/suite.h"
+
+static void assert_holds(const char *text, const char *part)
+{
+    ck_assert_msg(strstr(text, part), "'%s' is not in:\n%s", part, text);
+}
+
+START_TEST(accepts_a_right_solution)
+{
+    Process run = process_run(
+        MAXTILE("judge", "--json", "--count", "40", "--", SOLUTIONS "/right/plain.c"), NULL);
+    ck_assert_int_eq(run.status, 0);
+    ck_assert_str_eq(run.out.text,
+                     "{\"verdict\":\"accepted\",\"board\":null,\"expected\":null,\"got\":null,"
+                     "\"path\":null,\"likely_mistake\":null,\"explanation\":null,\"stdout\":null,"
+                     "\"stderr\":null,\"boards\":40}\n");
+    ck_assert_str_eq(run.err.text, "");
+    process_free(&run);
+}
+END_TEST
+
+START_TEST(shows_the_board_the_path_and_the_mistake)
+{
+    Process run = process_run(MAXTILE("judge", SOLUTIONS "/wrong/same_scan_order.c"), NULL);
+    ck_assert_int_eq(run.status, 1);
+    assert_holds(run.out.text, "wrong_answer on board");
+    assert_holds(run.out.text, "\n\n3\n");
+    assert_holds(run.out.text, "\nexpected  ");
+    assert_holds(run.out.text, "\n1. ");
+    assert_holds(run.out.text, "Likely mistake: merges_from_wrong_end\n");
+    assert_holds(run.out.text, "only when moving right or down.\n");
+    ck_assert_ptr_null(strchr(run.out.text, '\033'));
+    process_free(&run);
+}
+END_TEST
+
+static const struct {
+    const char *script;
+    const char *json;
+} failures[] = {
+    {"echo 2", "{\"verdict\":\"wrong_answer\",\"board\":[[4]],\"expected\":4,\"got\":2,\"path\":[],"
+               "\"likely_mistake\":null,"},
+    {"echo -1", "\"got\":-1,"},
+    {"echo 2; exit 7", "{\"verdict\":\"runtime_error\",\"board\":[[2]],\"expected\":2,\"got\":null,"},
+    {"kill -SEGV $$", "\"explanation\":\"killed by signal 11"},
+    {"true", "\"explanation\":\"no output\""},
+    {"yes", "{\"verdict\":\"bad_output\","},
+    {"printf '\"\\033\\0'", "\"stdout\":\"\\\"\\u001b\\u0000\""},
+};
+
+START_TEST(reports_each_failure_in_json)
+{
+    Process run = process_run(MAXTILE("judge", "--json", "sh", "-c", failures[_i].script), NULL);
+    ck_assert_int_eq(run.status, 1);
+    assert_holds(run.out.text, failures[_i].json);
+    process_free(&run);
+}
+END_TEST
+
+START_TEST(reports_a_hang)
+{
+    Process run = process_run(MAXTILE("judge", "--time-limit-ms", "30", "sleep", "1000"), NULL);
+    ck_assert_int_eq(run.status, 1);
+    assert_holds(run.out.text, "time_limit on board 1,");
+    assert_holds(run.out.text, "still running after 30 ms");
+    process_free(&run);
+}
+END_TEST
+
+START_TEST(the_programs_output_cannot_command_the_terminal)
+{
+    Process run = process_run(
+        MAXTILE("judge", "sh", "-c", "printf '\\033[2J\\r\\302\\233\\377한\\nb' | tee /dev/stderr"),
+        NULL);
+    assert_holds(run.out.text, "output:\n  | \\x1b[2J\\x0d\\xc2\\x9b\\xff한\n  | b\n");
+    assert_holds(run.out.text, "error:\n  | \\x1b[2J");
+    process_free(&run);
+}
+END_TEST
+
+START_TEST(shows_progress_on_a_terminal)
+{
+    Process run = process_start(MAXTILE("judge", "--count", "5", SOLUTIONS "/right/plain.c"),
+                                PROCESS_TERMINAL);
+    ck_assert_int_eq(process_wait(&run), 0);
+    assert_holds(run.err.text, "board 1 of 5");
+    process_free(&run);
+}
+END_TEST
+
+static const struct {
+    const char *arguments[5];
+    int status;
+    const char *message;
+} refusals[] = {
+    {{MAXTILE_BINARY, "judge", "--"}, 2, "name the program"},
+    {{MAXTILE_BINARY, "judge", "--max-moves=11", "true"}, 2, "from 1 to 10"},
+    {{MAXTILE_BINARY, "judge", "./no-such-program"}, 1, "cannot run './no-such-program': No such"},
+    {{MAXTILE_BINARY, "judge", "Makefile"}, 1, "put ./ before"},
+    {{MAXTILE_BINARY, "judge", "./Makefile"}, 1, "put its interpreter first"},
+    {{MAXTILE_BINARY, "judge", "python3 sol.py"}, 1, "separate words"},
+    {{MAXTILE_BINARY, "generate", "--size=21"}, 2, "from 1 to 20"},
+    {{"sh", "-c", MAXTILE_BINARY " generate --size 2 --count 100000 >/dev/full"}, 1, "cannot write"},
+};
+
+START_TEST(says_what_is_wrong_with_the_command)
+{
+    Process run = process_run(refusals[_i].arguments, NULL);
+    ck_assert_int_eq(run.status, refusals[_i].status);
+    ck_assert_str_eq(run.out.text, "");
+    assert_holds(run.err.text, refusals[_i].message);
+    process_free(&run);
+}
+END_TEST
+
+static const int enders[] = {SIGINT, SIGTERM, SIGHUP, SIGKILL};
+
+START_TEST(ending_the_judge_ends_the_program)
+{
+    int ids[2];
+    ck_assert_int_eq(pipe(ids), 0);
+    char script[96];
+    snprintf(script, sizeof script, "setsid sh -c 'echo $$ >/dev/fd/%d; exec sleep 1000' & wait",
+             ids[1]);
+    signal(enders[_i], SIG_DFL);
+    Process run = process_start(
+        MAXTILE("judge", "--time-limit-ms", "1000000", "sh", "-c", script), PROCESS_PIPES);
+    close(ids[1]);
+    char text[32] = "";
+    ck_assert_int_gt(read(ids[0], text, sizeof text - 1), 0);
+    pid_t sleeper = (pid_t)strtol(text, NULL, 10);
+
+    process_signal(&run, enders[_i]);
+    ck_assert_int_eq(process_wait(&run), 128 + enders[_i]);
+    ck_assert(kill(sleeper, 0) != 0 && errno == ESRCH);
+    close(ids[0]);
+    process_free(&run);
+}
+END_TEST
+
+START_TEST(generates_boards_by_size_count_and_seed)
+{
+    Process first = process_run(MAXTILE("generate", "--size=7", "--count=3", "--seed=5"), NULL);
+    Process other = process_run(MAXTILE("generate", "--size=7", "--count=3", "--seed=6"), NULL);
+    ck_assert_int_eq(first.status, 0);
+    ck_assert_str_ne(first.out.text, other.out.text);
+    int lines = 0;
+    for (const char *line = first.out.text; *line; line = strchr(line, '\n') + 1)
+        ck_assert((lines++ % 8 == 0) == (strncmp(line, "7\n", 2) == 0));
+    ck_assert_int_eq(lines, 3 * 8);
+    process_free(&first);
+    process_free(&other);
+}
+END_TEST
+
+TEST_SUITE(judge)
+{
+    tcase_add_test(tests, accepts_a_right_solution);
+    tcase_add_test(tests, shows_the_board_the_path_and_the_mistake);
+    tcase_add_loop_test(tests, reports_each_failure_in_json, 0, sizeof failures / sizeof *failures);
+    tcase_add_test(tests, reports_a_hang);
+    tcase_add_test(tests, the_programs_output_cannot_command_the_terminal);
+    tcase_add_test(tests, shows_progress_on_a_terminal);
+    tcase_add_loop_test(tests, says_what_is_wrong_with_the_command, 0, sizeof refusals / sizeof *refusals);
+    tcase_add_loop_test(tests, ending_the_judge_ends_the_program, 0, sizeof enders / sizeof *enders);
+    tcase_add_test(tests, generates_boards_by_size_count_and_seed);
+}
