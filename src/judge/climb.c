@@ -6,14 +6,14 @@ enum {
     CORE_SIZE = 4,    /* of the part of a large board that matters */
     PLANTING_SWAPS = 200,
     RESTART_GAP = 30, /* steps after which a board that exposes nothing is given up */
-    MOVE_MERIT = 8,   /* a longer path is worth this many detours */
-    NEAR_MISS_MERIT = 3
+    MOVE_MERIT = 8 /* a longer path is worth this many detours */
 };
 
 typedef struct {
     const Demand *demand;
     Reference *reference;
     Dice *dice;
+    int moves;  /* that the board is to be tight for */
     int window; /* the climb changes this many rows and columns, at the bottom left */
     int low;    /* the lowest rank that it places */
 } Climb;
@@ -66,7 +66,7 @@ static Square random_start(Climb *climb, int size)
 {
     Square square = {.size = size};
     Square core = {.size = climb->window};
-    int values = dice_roll(climb->dice, 3, 5) - climb->demand->steep;
+    int values = dice_roll(climb->dice, 3, 5) - (climb->demand->steep ? 2 : 0);
     int floor = SQUARE_LOW_RANK;
     if (climb->window < size) {
         pattern_jam(&square, climb->dice, floor, floor + 3);
@@ -77,7 +77,7 @@ static Square random_start(Climb *climb, int size)
     int low = dice_roll(climb->dice, floor - 3, top + 1);
     climb->low = low < floor ? floor : low > top ? top : low;
     pattern_scatter(&core, climb->dice, climb->low, climb->low + values - 1,
-                    dice_roll(climb->dice, 0, climb->demand->steep ? 20 : 40));
+                    dice_roll(climb->dice, 0, 40));
     for (int i = 0; i < square_cells(&core); i++)
         *square_at(&square, size - core.size + i / core.size, i % core.size) = core.ranks[i];
     return square;
@@ -98,10 +98,9 @@ static uint64_t harvest(Square square, const int *path, int moves)
  * needs no search, and finds boards that would be rare by chance. */
 static void plant_path(const Climb *climb, Square *square)
 {
-    int moves = climb->reference->moves;
     int run = climb->demand->exposes ? climb->demand->exposes->longest_run : 0;
-    int path[HARD_MOVES];
-    for (int i = 0; i < moves; i++)
+    int path[MAX_PATH];
+    for (int i = 0; i < climb->moves; i++)
         path[i] = i > 0 && i <= run ? path[0] : dice_roll(climb->dice, 0, DIRECTIONS - 1);
 
     uint64_t best = 0;
@@ -109,7 +108,7 @@ static void plant_path(const Climb *climb, Square *square)
         Square next = *square;
         uint8_t *cell = roll_cell(climb, &next);
         swap(cell, roll_cell(climb, &next));
-        uint64_t sum = harvest(next, path, moves);
+        uint64_t sum = harvest(next, path, climb->moves);
         if (sum >= best) {
             best = sum;
             *square = next;
@@ -138,37 +137,33 @@ static int count_detours(Reference *reference, Square square, const Solution *so
 /* How tight the board is. Stops measuring once it is sure to be below `floor`. */
 static int measure(const Climb *climb, const Square *square, const Solution *solution, int floor)
 {
-    Reference *reference = climb->reference;
     int doublings = climb->demand->steep ? solution->rank - square_max_rank(square) : 0;
-    int merit = (solution->length + doublings) * MOVE_MERIT + NEAR_MISS_MERIT;
-    merit -= count_detours(reference, *square, solution, merit - floor + 1);
-    if (merit >= floor &&
-        !reference_reaches(reference, square, reference->moves + 1, solution->rank + 1))
-        merit -= NEAR_MISS_MERIT;
-    return merit;
+    int merit = (solution->length + doublings) * MOVE_MERIT;
+    return merit - count_detours(climb->reference, *square, solution, merit - floor + 1);
 }
 
-static bool exposes(const Climb *climb, const Square *square, const Solution *solution)
+static bool exposes(const Climb *climb, const Square *square)
 {
     const Demand *demand = climb->demand;
     int moves = climb->reference->moves;
     if (!demand->exposes)
         return true;
-    return model_answer(demand->exposes, square, moves) !=
-           (demand->rival ? model_answer(demand->rival, square, moves) : solution->rank);
+    int other = demand->rival ? model_answer(demand->rival, square, moves)
+                              : reference_solve(climb->reference, square, moves).rank;
+    return model_answer(demand->exposes, square, moves) != other;
 }
 
 /* Moves to the square unless it is worse. Until the model is exposed only the path's length counts,
  * which lets the climb wander widely. */
 static void consider(const Climb *climb, Candidate *best, const Square *square)
 {
-    Solution solution = reference_solve(climb->reference, square);
+    Solution solution = reference_solve(climb->reference, square, climb->moves);
     if (best->exposes) {
         int merit = measure(climb, square, &solution, best->merit);
-        if (merit >= best->merit && exposes(climb, square, &solution))
+        if (merit >= best->merit && exposes(climb, square))
             *best = (Candidate){*square, true, merit};
     } else if (solution.length >= best->merit - 1) {
-        if (exposes(climb, square, &solution))
+        if (exposes(climb, square))
             *best = (Candidate){*square, true, measure(climb, square, &solution, 0)};
         else if (solution.length >= best->merit)
             *best = (Candidate){*square, false, solution.length};
@@ -220,7 +215,7 @@ static void spread(Square *square, const Square *core, Dice *dice)
 bool climb(Square *square, Layout layout, const Demand *demand, Reference *reference, Dice *dice)
 {
     int core_size = square->size < CORE_SIZE ? square->size : CORE_SIZE;
-    Climb state = {demand, reference, dice, layout == LAYOUT_WHOLE ? square->size : core_size, 0};
+    Climb state = {demand, reference, dice, .moves = reference->moves + demand->extra_moves, .window = layout == LAYOUT_WHOLE ? square->size : core_size};
     Candidate best = climb_window(&state, layout == LAYOUT_SPREAD ? core_size : square->size);
     if (layout == LAYOUT_SPREAD)
         spread(square, &best.square, dice);

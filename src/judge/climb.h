@@ -1,9 +1,9 @@
 /* Boards that are searched for, by what they demand of a solution.
  *
  * On most random boards many paths reach the answer, so a program that plays some of them wrongly
- * is still right. A tight board needs every move of the budget, has next to no other path, and
- * would gain from one more move. A fault that loses a step of the path lowers its answer, and one
- * that gains a step raises it. Hill climbing from a random board finds such boards. */
+ * is still right. A tight board needs every move of the budget and has next to no other path, so a
+ * fault that loses a step of the path lowers the answer. On one that is tight for a move more, a
+ * fault that saves a step raises it. Hill climbing from a random board finds such boards. */
 #ifndef JUDGE_CLIMB_H
 #define JUDGE_CLIMB_H
 
@@ -15,6 +15,7 @@
 typedef struct {
     const Model *exposes; /* the board should get a wrong answer from this model... */
     const Model *rival;   /* ...or, if given, another answer than from this one */
+    int extra_moves;      /* it should be tight for this many moves beyond the budget */
     bool steep;           /* the largest tile should double on as many moves as it can */
 } Demand;
 

@@ -10,6 +10,7 @@
 enum {
     SERIES_PROBES = 104, /* every board up to 3x3, and each kind of 4x4 twice */
     CONFIRMING_PROBES = 32,
+    BUDGET_PROBES = 16,
     SEPARATING_TRIES = 6,
     ENOUGH_WRONG_ANSWERS = 8,
     CLEARED = -1
@@ -74,9 +75,23 @@ static void follow_series(Inquiry *inquiry)
 /* Runs a board that meets the demand, if one turns up. */
 static void probe(Inquiry *inquiry, const Demand *demand)
 {
-    Square square = {.size = dice_roll(&inquiry->dice, 3, 4)};
-    if (climb(&square, LAYOUT_WHOLE, demand, &inquiry->trial->reference, &inquiry->dice))
+    Reference *reference = &inquiry->trial->reference;
+    /* In a long game, a small board gives up all that it has however it is played. */
+    bool is_long = reference->moves + demand->extra_moves > EASY_MOVES;
+    Square square = {.size = dice_roll(&inquiry->dice, 3, 4) + is_long};
+    if (climb(&square, LAYOUT_WHOLE, demand, reference, &inquiry->dice))
         trial_run(inquiry->trial, &square);
+}
+
+/* The series is made for the true budget. It takes boards made for the leader's budget, and for one
+ * move more, to show that the program plays just that many. */
+static void check_budget(Inquiry *inquiry)
+{
+    for (int i = 0; i < BUDGET_PROBES; i++) {
+        const Suspect *leader = find_leader(inquiry);
+        if (leader && leader->model.extra_moves)
+            probe(inquiry, &(Demand){.extra_moves = leader->model.extra_moves + i % 2});
+    }
 }
 
 static int count_wrong_answers(const Trial *trial)
@@ -143,6 +158,7 @@ Suspect diagnose(Trial *trial)
     mistakes_line_up(&inquiry->lineup, trial->options.moves);
 
     follow_series(inquiry);
+    check_budget(inquiry);
     confirm(inquiry);
     Suspect suspect = conclude(inquiry);
     free(inquiry);

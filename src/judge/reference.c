@@ -38,9 +38,9 @@ static Solution solve(Reference *reference, const Square *square, int moves, uin
     return solution;
 }
 
-Solution reference_solve(Reference *reference, const Square *square)
+Solution reference_solve(Reference *reference, const Square *square, int moves)
 {
-    return solve(reference, square, reference->moves, 0);
+    return solve(reference, square, moves, 0);
 }
 
 bool reference_reaches(Reference *reference, const Square *square, int moves, int rank)

@@ -4,10 +4,12 @@
 
 #include "judge/square.h"
 
+enum { MAX_PATH = HARD_MOVES + 2 }; /* some boards are made for a little more than the budget */
+
 typedef struct {
     int rank; /* of the largest tile reachable */
     int length;
-    uint8_t path[HARD_MOVES + 1]; /* canonical */
+    uint8_t path[MAX_PATH]; /* canonical */
 } Solution;
 
 typedef struct {
@@ -20,9 +22,9 @@ typedef struct {
 bool reference_open(Reference *reference, int moves);
 void reference_close(Reference *reference);
 
-Solution reference_solve(Reference *reference, const Square *square);
+Solution reference_solve(Reference *reference, const Square *square, int moves);
 
-/* Whether a tile of this rank can be had in `moves`, whatever the problem's budget. */
+/* Whether a tile of this rank can be had in `moves`. */
 bool reference_reaches(Reference *reference, const Square *square, int moves, int rank);
 
 #endif

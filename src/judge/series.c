@@ -21,7 +21,6 @@ static const Model merges_once = {.rule = {WAY_LEFT, .merges_once = true}};
 static const Model inert_128 = {.rule = {WAY_LEFT, .inert_rank = SQUARE_HIGH_RANK - 3}};
 static const Model inert_2048 = {.rule = {WAY_LEFT, .inert_rank = SQUARE_HIGH_RANK + 1}};
 static const Model no_left = {.missing_ways = WAY_LEFT};
-static const Model one_move_more = {.extra_moves = 1};
 static const Model never_twice = {.longest_run = 1, .plays_idle_moves = true};
 static const Model never_thrice = {.longest_run = 2};
 static const Model never_back = {.never_back = true};
@@ -45,9 +44,9 @@ static const Recipe tiny[] = {
 
 static const Recipe small[] = {
     {.demand.exposes = &no_left},        {.demand.exposes = &far_end},
-    {.demand.exposes = &absorbs},        {.demand.exposes = &never_twice},
-    {.demand.exposes = &one_move_more},  {.demand.exposes = &must_touch},
-    {.demand.exposes = &rolls_on},       {.demand.exposes = &never_back},
+    {.demand = {&absorbs, .extra_moves = 1}},        {.demand.exposes = &never_twice},
+    {.demand.extra_moves = 1},  {.demand.exposes = &must_touch},
+    {.demand = {&rolls_on, .extra_moves = 1}},       {.demand.exposes = &never_back},
     {.demand.exposes = &inert_128}, {.demand.exposes = &no_lull_of_two},
     {.demand.exposes = &forgets_depth},  {.pattern = pattern_stuck},
     {.pattern = pattern_one_pair},       {.pattern = pattern_one_gap},
@@ -58,14 +57,14 @@ static const Recipe classic[] = {
     {.demand.exposes = &merges_once},
     {.demand.exposes = &far_end},
     {.demand = {&inert_2048, .steep = true}},
-    {.demand.exposes = &absorbs},
+    {.demand = {&absorbs, .extra_moves = 1}},
     {.demand.steep = true},
     {.demand.exposes = &no_lull_of_three},
-    {.demand.exposes = &rolls_on},
+    {.demand = {&rolls_on, .extra_moves = 1}},
     {.demand.exposes = &never_twice},
     {.demand.exposes = &forgets_depth},
     {.demand.exposes = &never_back},
-    {.demand.exposes = &no_left},
+    {.demand.extra_moves = 1},
     {.demand.exposes = &must_touch},
     {.pattern = pattern_few_values},
     {.pattern = pattern_stuck},
@@ -82,14 +81,14 @@ static const Recipe medium[] = {
     {.pattern = pattern_few_values},
     {.layout = LAYOUT_SPREAD, .demand.exposes = &must_touch},
     {.pattern = pattern_all_equal},
-    {.demand = {&absorbs, .steep = true}},
+    {.demand = {&absorbs, .extra_moves = 1}},
     {.layout = LAYOUT_SPREAD, .demand.steep = true},
     {.demand = {&never_thrice, .steep = true}},
 };
 
 static const Recipe large[] = {
     {.layout = LAYOUT_SPREAD},     {.layout = LAYOUT_CORNER}, {.pattern = pattern_few_values},
-    {.pattern = pattern_one_pair}, {.demand.steep = true},
+    {.pattern = pattern_one_pair}, {.demand.steep = true}, {.layout = LAYOUT_SPREAD, .demand.extra_moves = 1},{.demand.extra_moves = 1},
 };
 
 static const Recipe largest[] = {
@@ -112,8 +111,8 @@ typedef struct {
 
 static const Stage stages[] = {
     {1, 1, 3, 3, RECIPES(single_cell)}, {2, 2, 9, 9, RECIPES(tiny)},
-    {3, 3, 64, 64, RECIPES(small)},     {4, 4, 112, 56, RECIPES(classic)},
-    {5, 5, 52, 13, RECIPES(medium)},    {6, 8, 13, 3, RECIPES(medium)},
+    {3, 3, 64, 32, RECIPES(small)},     {4, 4, 112, 42, RECIPES(classic)},
+    {5, 5, 52, 52, RECIPES(medium)},    {6, 8, 13, 5, RECIPES(medium)},
     {9, 19, 3, 1, RECIPES(large)},      {20, 20, 32, 8, RECIPES(largest)},
 };
 

@@ -47,7 +47,7 @@ const Attempt *trial_run(Trial *trial, const Square *square)
     if (options->progress)
         options->progress(options->context, trial, square);
 
-    Solution solution = reference_solve(&trial->reference, square);
+    Solution solution = reference_solve(&trial->reference, square, options->moves);
     trial->error = trial->reference.failed || !make_room(trial)
                        ? ENOMEM
                        : options->run(options->context, square, &trial->latest);

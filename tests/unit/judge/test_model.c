@@ -51,7 +51,7 @@ START_TEST(a_model_without_faults_is_right)
     for (int seed = 0; seed < 200; seed++) {
         Square square = random_square(seed);
         ck_assert_int_eq(model_answer(&faultless, &square, _i),
-                         reference_solve(&reference, &square).rank);
+                         reference_solve(&reference, &square, reference.moves).rank);
     }
     reference_close(&reference);
 }

@@ -37,7 +37,7 @@ START_TEST(the_default_round_is_pinned_and_covers_the_problem)
         ck_assert(square_is_legal(&square));
         ck_assert(square.size == size || square.size == size + 1);
         size = square.size;
-        Solution solution = reference_solve(&reference, &square);
+        Solution solution = reference_solve(&reference, &square, reference.moves);
         top_rank = solution.rank > top_rank ? solution.rank : top_rank;
         need_every_move += solution.length == EASY_MOVES;
         digest = add_to_digest(digest, &square);
@@ -97,15 +97,16 @@ START_TEST(a_climbed_board_exposes_its_model)
     ck_assert(climb(&square, (Layout)_i, &(Demand){.exposes = &no_down}, &reference, &dice));
     ck_assert_int_eq(square.size, 6);
     ck_assert_int_lt(model_answer(&no_down, &square, EASY_MOVES),
-                     reference_solve(&reference, &square).rank);
+                     reference_solve(&reference, &square, reference.moves).rank);
 }
 END_TEST
 
 START_TEST(a_demand_that_cannot_be_met_still_gives_a_board)
 {
     Dice dice = dice_new(1, 1);
+    const Model faultless = {0};
     Square square = {.size = 2};
-    ck_assert(!climb(&square, LAYOUT_WHOLE, &(Demand){.exposes = &(Model){0}}, &reference, &dice));
+    ck_assert(!climb(&square, LAYOUT_WHOLE, &(Demand){.exposes = &faultless}, &reference, &dice));
     ck_assert(square_is_legal(&square));
 }
 END_TEST

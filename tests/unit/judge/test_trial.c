@@ -112,6 +112,7 @@ static const struct {
      "It starts at 512, as with Python's 'is': use ==."},
     {{.model.missing_ways = WAY_UP}, MISTAKE_MISSING_DIRECTION, "It never moves up."},
     {{.model = {.longest_run = 1, .plays_idle_moves = true}}, MISTAKE_NEVER_REPEATS, ""},
+    {{.model.extra_moves = 5}, MISTAKE_TOO_MANY_MOVES, "Its answers are right for --max-moves 10, not 5."},
     {{.model.ignores_stuck = true}, MISTAKE_STUCK_NOT_SCORED, ""},
 
     /* Near misses, and programs with two faults. */
@@ -120,6 +121,7 @@ static const struct {
     {{.model.never_back = true}, MISTAKE_UNKNOWN, ""},
     {{.model.longest_lull = 3}, MISTAKE_UNKNOWN, ""},
     {{.model.extra_moves = 2}, MISTAKE_UNKNOWN, ""},
+    {{.model.extra_moves = 7}, MISTAKE_UNKNOWN, ""},
     {{.model = {.extra_moves = -1, .missing_ways = WAY_UP}}, MISTAKE_UNKNOWN, ""},
     {{.slips = is_single_cell}, MISTAKE_UNKNOWN, ""},
     {{.model.extra_moves = -1, .slips = is_full_4x4}, MISTAKE_UNKNOWN, ""},
