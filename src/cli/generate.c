@@ -1,27 +1,23 @@
-#include <stdio.h>
-
 #include "cli/command.h"
 #include "cli/flags.h"
+#include "cli/output.h"
 #include "judge/series.h"
 
 static ExitStatus print_boards(const SeriesOptions *options, int moves, int count)
 {
     Reference reference;
     Buffer text = {0};
-    bool failed = !reference_open(&reference, moves);
-    for (int index = 0; index < count && !failed && !ferror(stdout); index++) {
+    reference_open(&reference, moves);
+    bool printing = true;
+    for (int index = 0; index < count && printing; index++) {
         Square square = series_board(options, &reference, index);
-        text.length = 0;
         square_add_text(&text, &square);
-        failed = reference.failed || text.failed;
-        if (!failed)
-            fwrite(text.bytes, 1, text.length, stdout);
+        text.failed |= reference.failed;
+        printing = output_print(&text);
     }
     buffer_free(&text);
     reference_close(&reference);
-    if (failed)
-        complain("out of memory");
-    return failed ? STATUS_FAILED : STATUS_DONE;
+    return printing ? STATUS_DONE : STATUS_FAILED;
 }
 
 static ExitStatus run(int argc, char **argv)

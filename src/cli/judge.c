@@ -1,12 +1,12 @@
 #include <errno.h>
 #include <limits.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "cli/command.h"
 #include "cli/flags.h"
+#include "cli/output.h"
 #include "judge/diagnose.h"
 #include "judge/report.h"
 #include "judge/series.h"
@@ -32,28 +32,25 @@ static int run_program(void *context, const Square *square, Execution *execution
     return program_run(&settings->program, square, execution);
 }
 
-static void show_progress(void *context, const Trial *trial, const Square *square)
-{
-    const Settings *settings = context;
-    if (!settings->shows_progress)
-        return;
-    if (trial->phase == PHASE_TESTING)
-        fprintf(stderr, "\r\033[Kboard %d of %d (%dx%d)", trial->tested, settings->count,
-                square->size, square->size);
-}
-
 static void clear_progress(const Settings *settings)
 {
     if (settings->shows_progress)
         fputs("\r\033[K", stderr);
 }
 
-static void print(Buffer *out)
+static void show_progress(void *context, const Trial *trial, const Square *square)
 {
-    if (!out->failed && out->length)
-        fwrite(out->bytes, 1, out->length, stdout);
-    fflush(stdout);
-    out->length = 0;
+    const Settings *settings = context;
+    if (!settings->shows_progress)
+        return;
+    clear_progress(settings);
+    if (trial->phase == PHASE_TESTING)
+        fprintf(stderr, "board %d of %d", trial->tested, settings->count);
+    else
+        fprintf(stderr, "%s, run %d",
+                trial->phase == PHASE_SHRINKING ? "shrinking" : "looking for the cause",
+                trial->attempt_count + 1);
+    fprintf(stderr, " (%dx%d) ", square->size, square->size);
 }
 
 static void complain_of(const char *program, int error)
@@ -69,44 +66,52 @@ static void complain_of(const char *program, int error)
     complain("cannot run '%s': %s%s", program, strerror(error), hint);
 }
 
-/* In text, the failing board is shown at once, since a diagnosis takes many more runs. */
-static ExitStatus judge(Trial *trial, const Settings *settings)
+static bool print_report(Trial *trial, const Settings *settings, Buffer *out)
 {
-    trial_test(trial, settings->count);
-    Verdict verdict = trial->failure.verdict;
+    /* People get the failing board at once, since a diagnosis takes many more runs. */
+    if (!settings->json && !trial->error) {
+        clear_progress(settings);
+        report_add_verdict(out, trial, output_takes_colour());
+        if (!output_print(out))
+            return false;
+    }
+
+    bool has_answers = trial->failure.verdict == VERDICT_WRONG_ANSWER;
+    Suspect suspect = has_answers ? diagnose(trial) : (Suspect){.mistake = MISTAKE_UNKNOWN};
+    clear_progress(settings);
+    if (trial->error) {
+        complain_of(settings->program.argv[0], trial->error);
+        return false;
+    }
+    if (settings->json)
+        report_add_json(out, trial, &suspect);
+    else if (has_answers)
+        report_add_diagnosis(out, &suspect);
+    return output_print(out);
+}
+
+static ExitStatus judge(const TrialOptions *options, const Settings *settings)
+{
+    Trial trial;
+    trial_open(&trial, options);
+    trial_test(&trial, settings->count);
+    Verdict verdict = trial.failure.verdict;
     /* Each step towards a smaller board that times out takes the whole limit. */
-    if (verdict != VERDICT_ACCEPTED)
-        shrink(trial, verdict == VERDICT_TIME_LIMIT ? 2 * settings->program.time_limit_ms
-                                                    : SHRINK_BUDGET_MS);
+    if (verdict == VERDICT_TIME_LIMIT)
+        shrink(&trial, 2 * settings->program.time_limit_ms);
+    else if (verdict != VERDICT_ACCEPTED)
+        shrink(&trial, SHRINK_BUDGET_MS);
 
     Buffer out = {0};
-    clear_progress(settings);
-    if (!settings->json && !trial->error)
-        report_add_verdict(&out, trial, false);
-    print(&out);
-
-    Suspect suspect = {.mistake = MISTAKE_UNKNOWN};
-    if (verdict == VERDICT_WRONG_ANSWER)
-        suspect = diagnose(trial);
-    clear_progress(settings);
-    if (trial->error)
-        complain_of(settings->program.argv[0], trial->error);
-    else if (settings->json)
-        report_add_json(&out, trial, &suspect);
-    else if (verdict == VERDICT_WRONG_ANSWER)
-        report_add_diagnosis(&out, &suspect);
-    print(&out);
-
-    bool failed = out.failed;
-    if (failed)
-        complain("out of memory");
+    bool printed = print_report(&trial, settings, &out);
     buffer_free(&out);
-    return failed || trial->error || verdict != VERDICT_ACCEPTED ? STATUS_FAILED : STATUS_DONE;
+    trial_close(&trial);
+    return printed && verdict == VERDICT_ACCEPTED ? STATUS_DONE : STATUS_FAILED;
 }
 
 static ExitStatus run(int argc, char **argv)
 {
-    Settings settings = {.program.argv = argv, .shows_progress = isatty(STDERR_FILENO)};
+    Settings settings = {.program.argv = argv, .shows_progress = output_takes_progress()};
     TrialOptions options = {EASY_MOVES, SERIES_DEFAULT_SEED, run_program, show_progress, &settings};
     const Flag flags[] = {
         {"max-moves", FLAG_INT, &options.moves, "M", "the move budget; 10 is the hard version (5)",
@@ -142,12 +147,7 @@ static ExitStatus run(int argc, char **argv)
     if (!settings.program.time_limit_ms)
         settings.program.time_limit_ms =
             options.moves <= EASY_MOVES ? EASY_TIME_LIMIT_MS : HARD_TIME_LIMIT_MS;
-
-    Trial trial;
-    trial_open(&trial, &options);
-    status = judge(&trial, &settings);
-    trial_close(&trial);
-    return status;
+    return judge(&options, &settings);
 }
 
 const Command judge_command = {"judge", "test a solution, and find where and why it is wrong", run};

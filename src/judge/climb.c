@@ -3,10 +3,10 @@
 #include "judge/patterns.h"
 
 enum {
-    CORE_SIZE = 4,    /* of the part of a large board that matters */
+    CORE_SIZE = 4, /* of the part of a large board that matters */
     PLANTING_SWAPS = 200,
     RESTART_GAP = 30, /* steps after which a board that exposes nothing is given up */
-    MOVE_MERIT = 8 /* a longer path is worth this many detours */
+    MOVE_MERIT = 8    /* a longer path is worth this many detours */
 };
 
 typedef struct {
@@ -215,7 +215,8 @@ static void spread(Square *square, const Square *core, Dice *dice)
 bool climb(Square *square, Layout layout, const Demand *demand, Reference *reference, Dice *dice)
 {
     int core_size = square->size < CORE_SIZE ? square->size : CORE_SIZE;
-    Climb state = {demand, reference, dice, .moves = reference->moves + demand->extra_moves, .window = layout == LAYOUT_WHOLE ? square->size : core_size};
+    Climb state = {demand, reference, dice, .moves = reference->moves + demand->extra_moves,
+                   .window = layout == LAYOUT_WHOLE ? square->size : core_size};
     Candidate best = climb_window(&state, layout == LAYOUT_SPREAD ? core_size : square->size);
     if (layout == LAYOUT_SPREAD)
         spread(square, &best.square, dice);

@@ -93,6 +93,13 @@ void pattern_far_pair(Square *square, Dice *dice)
     row[0] = row[square->size - 1] = roll_rank(dice, SQUARE_LOW_RANK, SQUARE_HIGH_RANK);
 }
 
+void pattern_far_rows(Square *square, Dice *dice)
+{
+    (void)dice;
+    for (int i = 0; i < square->size; i++)
+        square->ranks[i] = last_row(square)[i] = SQUARE_HIGH_RANK;
+}
+
 void pattern_corners(Square *square, Dice *dice)
 {
     square->ranks[0] = roll_rank(dice, SQUARE_LOW_RANK, SQUARE_HIGH_RANK);

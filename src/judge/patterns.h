@@ -17,6 +17,7 @@ Pattern pattern_stuck;       /* no move, and the one largest tile in the last ro
 Pattern pattern_one_pair;    /* stuck, but for two largest tiles side by side in the last row */
 Pattern pattern_one_gap;     /* stuck, but for a gap between two largest tiles in the last row */
 Pattern pattern_far_pair;    /* two equal tiles, at the ends of the last row */
+Pattern pattern_far_rows; /* 1024 all along the first and the last row, and both are needed */
 Pattern pattern_corners;     /* two equal tiles, in opposite corners */
 Pattern pattern_bystander;   /* small tiles merge, but the answer is a tile that never does */
 Pattern pattern_ladder;      /* 2 2 4 8 ... in the last row: each move doubles the tile */

@@ -27,7 +27,8 @@ static Solution solve(Reference *reference, const Square *square, int moves, uin
     Solution solution = {0};
     const maxtile_result *result = NULL;
     maxtile_board *board = square_to_board(square);
-    if (board && maxtile_solve(reference->solver, board, &options, &result) == MAXTILE_OK) {
+    if (board && reference->solver &&
+        maxtile_solve(reference->solver, board, &options, &result) == MAXTILE_OK) {
         solution.rank = rank_within(result->max_tile);
         solution.length = (int)result->path_length;
         memcpy(solution.path, result->path, result->path_length);

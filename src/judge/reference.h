@@ -18,7 +18,7 @@ typedef struct {
     bool failed; /* memory ran out, and answers since then mean nothing */
 } Reference;
 
-/* False if memory runs out. Close it either way. */
+/* Returns !reference->failed. Close it either way. */
 bool reference_open(Reference *reference, int moves);
 void reference_close(Reference *reference);
 

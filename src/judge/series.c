@@ -43,14 +43,22 @@ static const Recipe tiny[] = {
 };
 
 static const Recipe small[] = {
-    {.demand.exposes = &no_left},        {.demand.exposes = &far_end},
-    {.demand = {&absorbs, .extra_moves = 1}},        {.demand.exposes = &never_twice},
-    {.demand.extra_moves = 1},  {.demand.exposes = &must_touch},
-    {.demand = {&rolls_on, .extra_moves = 1}},       {.demand.exposes = &never_back},
-    {.demand.exposes = &inert_128}, {.demand.exposes = &no_lull_of_two},
-    {.demand.exposes = &forgets_depth},  {.pattern = pattern_stuck},
-    {.pattern = pattern_one_pair},       {.pattern = pattern_one_gap},
-    {.pattern = pattern_bystander},      {.pattern = pattern_few_values},
+    {.demand.exposes = &no_left},
+    {.demand.exposes = &far_end},
+    {.demand = {&absorbs, .extra_moves = 1}},
+    {.demand.exposes = &never_twice},
+    {.demand.extra_moves = 1},
+    {.demand.exposes = &must_touch},
+    {.demand = {&rolls_on, .extra_moves = 1}},
+    {.demand.exposes = &never_back},
+    {.demand.exposes = &inert_128},
+    {.demand.exposes = &no_lull_of_two},
+    {.demand.exposes = &forgets_depth},
+    {.pattern = pattern_stuck},
+    {.pattern = pattern_one_pair},
+    {.pattern = pattern_one_gap},
+    {.pattern = pattern_bystander},
+    {.pattern = pattern_few_values},
 };
 
 static const Recipe classic[] = {
@@ -87,15 +95,18 @@ static const Recipe medium[] = {
 };
 
 static const Recipe large[] = {
-    {.layout = LAYOUT_SPREAD},     {.layout = LAYOUT_CORNER}, {.pattern = pattern_few_values},
-    {.pattern = pattern_one_pair}, {.demand.steep = true}, {.layout = LAYOUT_SPREAD, .demand.extra_moves = 1},{.demand.extra_moves = 1},
+    {.layout = LAYOUT_SPREAD},       {.layout = LAYOUT_CORNER},
+    {.pattern = pattern_few_values}, {.pattern = pattern_one_pair},
+    {.demand.steep = true},          {.layout = LAYOUT_SPREAD, .demand.extra_moves = 1},
+    {.demand.extra_moves = 1},
 };
 
 static const Recipe largest[] = {
-    {.pattern = pattern_all_largest}, {.layout = LAYOUT_SPREAD},
+    {.pattern = pattern_all_largest}, {.layout = LAYOUT_SPREAD, .demand.exposes = &far_end},
     {.layout = LAYOUT_CORNER},        {.pattern = pattern_one_pair},
-    {.pattern = pattern_few_values},  {.pattern = pattern_far_pair},
+    {.pattern = pattern_few_values},  {.pattern = pattern_far_rows},
     {.pattern = pattern_any_values},  {.pattern = pattern_stuck},
+    {.demand.steep = true},
 };
 
 typedef struct {
@@ -113,7 +124,7 @@ static const Stage stages[] = {
     {1, 1, 3, 3, RECIPES(single_cell)}, {2, 2, 9, 9, RECIPES(tiny)},
     {3, 3, 64, 32, RECIPES(small)},     {4, 4, 112, 42, RECIPES(classic)},
     {5, 5, 52, 52, RECIPES(medium)},    {6, 8, 13, 5, RECIPES(medium)},
-    {9, 19, 3, 1, RECIPES(large)},      {20, 20, 32, 8, RECIPES(largest)},
+    {9, 19, 3, 1, RECIPES(large)},      {20, 20, 36, 9, RECIPES(largest)},
 };
 
 static const Stage *stage_of(int size)

@@ -50,7 +50,8 @@ static const struct {
     {"echo 2", "{\"verdict\":\"wrong_answer\",\"board\":[[4]],\"expected\":4,\"got\":2,\"path\":[],"
                "\"likely_mistake\":null,"},
     {"echo -1", "\"got\":-1,"},
-    {"echo 2; exit 7", "{\"verdict\":\"runtime_error\",\"board\":[[2]],\"expected\":2,\"got\":null,"},
+    {"echo 2; exit 7",
+     "{\"verdict\":\"runtime_error\",\"board\":[[2]],\"expected\":2,\"got\":null,"},
     {"kill -SEGV $$", "\"explanation\":\"killed by signal 11"},
     {"true", "\"explanation\":\"no output\""},
     {"yes", "{\"verdict\":\"bad_output\","},
@@ -89,6 +90,7 @@ END_TEST
 
 START_TEST(shows_progress_on_a_terminal)
 {
+    setenv("TERM", "xterm", 1);
     Process run = process_start(MAXTILE("judge", "--count", "5", SOLUTIONS "/right/plain.c"),
                                 PROCESS_TERMINAL);
     ck_assert_int_eq(process_wait(&run), 0);
@@ -109,7 +111,9 @@ static const struct {
     {{MAXTILE_BINARY, "judge", "./Makefile"}, 1, "put its interpreter first"},
     {{MAXTILE_BINARY, "judge", "python3 sol.py"}, 1, "separate words"},
     {{MAXTILE_BINARY, "generate", "--size=21"}, 2, "from 1 to 20"},
-    {{"sh", "-c", MAXTILE_BINARY " generate --size 2 --count 100000 >/dev/full"}, 1, "cannot write"},
+    {{"sh", "-c", MAXTILE_BINARY " generate --size 2 --count 100000 >/dev/full"},
+     1,
+     "cannot write"},
 };
 
 START_TEST(says_what_is_wrong_with_the_command)
@@ -132,8 +136,8 @@ START_TEST(ending_the_judge_ends_the_program)
     snprintf(script, sizeof script, "setsid sh -c 'echo $$ >/dev/fd/%d; exec sleep 1000' & wait",
              ids[1]);
     signal(enders[_i], SIG_DFL);
-    Process run = process_start(
-        MAXTILE("judge", "--time-limit-ms", "1000000", "sh", "-c", script), PROCESS_PIPES);
+    Process run = process_start(MAXTILE("judge", "--time-limit-ms", "1000000", "sh", "-c", script),
+                                PROCESS_PIPES);
     close(ids[1]);
     char text[32] = "";
     ck_assert_int_gt(read(ids[0], text, sizeof text - 1), 0);
@@ -170,7 +174,9 @@ TEST_SUITE(judge)
     tcase_add_test(tests, reports_a_hang);
     tcase_add_test(tests, the_programs_output_cannot_command_the_terminal);
     tcase_add_test(tests, shows_progress_on_a_terminal);
-    tcase_add_loop_test(tests, says_what_is_wrong_with_the_command, 0, sizeof refusals / sizeof *refusals);
-    tcase_add_loop_test(tests, ending_the_judge_ends_the_program, 0, sizeof enders / sizeof *enders);
+    tcase_add_loop_test(tests, says_what_is_wrong_with_the_command, 0,
+                        sizeof refusals / sizeof *refusals);
+    tcase_add_loop_test(tests, ending_the_judge_ends_the_program, 0,
+                        sizeof enders / sizeof *enders);
     tcase_add_test(tests, generates_boards_by_size_count_and_seed);
 }

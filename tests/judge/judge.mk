@@ -1,7 +1,8 @@
-# Each sample solution becomes a program of the same name, such as build/solutions/wrong/max_of_max.py.
+# The sample solutions are model-written, in the styles of students and apart from the judge's own
+# models of mistakes. Each becomes a program of the same name under $(BUILD)/solutions.
 SOLUTION_DIR = tests/judge/solutions
 SOLUTIONS := $(patsubst $(SOLUTION_DIR)/%,$(BUILD)/solutions/%,$(sort $(wildcard $(SOLUTION_DIR)/*/*)))
-FAULTY_SOLUTIONS := $(filter-out $(BUILD)/solutions/right/%,$(SOLUTIONS))
+WRONG_SOLUTIONS := $(filter $(BUILD)/solutions/wrong/%,$(SOLUTIONS))
 PYTHON ?= python3
 
 .PHONY: solutions bench-judge
@@ -13,8 +14,8 @@ TEST_FLAGS += -DSOLUTIONS='"$(BUILD)/solutions"'
 $(TEST_RUNNER): | $(addprefix $(BUILD)/solutions/,right/plain.c wrong/same_scan_order.c)
 
 # SEEDS=1 is quicker.
-bench-judge: $(BUILD)/bench-judge $(FAULTY_SOLUTIONS)
-	$(BUILD)/bench-judge $(or $(SEEDS),5) $(FAULTY_SOLUTIONS)
+bench-judge: $(BUILD)/bench-judge $(WRONG_SOLUTIONS)
+	$(BUILD)/bench-judge $(or $(SEEDS),5) $(WRONG_SOLUTIONS)
 
 $(BUILD)/bench-judge: $(call objects_of,tests/judge/bench.c) $(APP_OBJECTS) $(LIBRARY_OBJECTS)
 	$(LINK) -o $@ $^ $(PACKAGE_LIBS) $(LDLIBS)

@@ -74,10 +74,10 @@ END_TEST
 START_TEST(every_pattern_is_legal_at_every_size)
 {
     static Pattern *const patterns[] = {
-        pattern_lone_two,  pattern_lone_tile, pattern_all_largest, pattern_all_equal,
-        pattern_checkered, pattern_stuck,     pattern_one_pair,    pattern_one_gap,
-        pattern_far_pair,  pattern_corners,   pattern_bystander,   pattern_ladder,
-        pattern_few_values, pattern_any_values,
+        pattern_lone_two,   pattern_lone_tile,  pattern_all_largest, pattern_all_equal,
+        pattern_checkered,  pattern_stuck,      pattern_one_pair,    pattern_one_gap,
+        pattern_far_pair,   pattern_corners,    pattern_bystander,   pattern_ladder,
+        pattern_few_values, pattern_any_values, pattern_far_rows,
     };
     Dice dice = dice_new(1, 1);
     for (size_t p = 0; p < sizeof patterns / sizeof *patterns; p++)

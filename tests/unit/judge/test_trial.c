@@ -24,7 +24,8 @@ static int run_fake(void *context, const Square *square, Execution *execution)
     ck_assert(square_is_legal(square));
     if (++fake->runs == fake->runs_until_error)
         return EAGAIN;
-    int rank = model_answer(&fake->model, square, EASY_MOVES) + (fake->slips && fake->slips(square));
+    int rank =
+        model_answer(&fake->model, square, EASY_MOVES) + (fake->slips && fake->slips(square));
     *execution = (Execution){.ending = ENDING_EXIT};
     Recording *output = &execution->output;
     output->total = output->length =
@@ -112,7 +113,9 @@ static const struct {
      "It starts at 512, as with Python's 'is': use ==."},
     {{.model.missing_ways = WAY_UP}, MISTAKE_MISSING_DIRECTION, "It never moves up."},
     {{.model = {.longest_run = 1, .plays_idle_moves = true}}, MISTAKE_NEVER_REPEATS, ""},
-    {{.model.extra_moves = 5}, MISTAKE_TOO_MANY_MOVES, "Its answers are right for --max-moves 10, not 5."},
+    {{.model.extra_moves = 5},
+     MISTAKE_TOO_MANY_MOVES,
+     "Its answers are right for --max-moves 10, not 5."},
     {{.model.ignores_stuck = true}, MISTAKE_STUCK_NOT_SCORED, ""},
 
     /* Near misses, and programs with two faults. */

@@ -7,8 +7,13 @@ static const struct {
     const char *output;
     int64_t answer;
 } answers[] = {
-    {"16", 16}, {"16\n", 16}, {"16\r\n", 16}, {"\n \t16 \n\n", 16},
-    {"0\n", 0}, {"-1\n", -1}, {"999999999999999999", 999999999999999999},
+    {"16", 16},
+    {"16\n", 16},
+    {"16\r\n", 16},
+    {"\n \t16 \n\n", 16},
+    {"0\n", 0},
+    {"-1\n", -1},
+    {"999999999999999999", 999999999999999999},
 };
 
 START_TEST(reads_a_number_among_white_space)
@@ -55,7 +60,8 @@ END_TEST
 
 TEST_SUITE(verdict)
 {
-    tcase_add_loop_test(tests, reads_a_number_among_white_space, 0, sizeof answers / sizeof *answers);
+    tcase_add_loop_test(tests, reads_a_number_among_white_space, 0,
+                        sizeof answers / sizeof *answers);
     tcase_add_loop_test(tests, refuses_anything_else, 0, sizeof not_answers / sizeof *not_answers);
     tcase_add_loop_test(tests, judges_the_ending_before_the_output, 0, sizeof runs / sizeof *runs);
 }
