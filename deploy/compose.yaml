@@ -16,7 +16,7 @@ services:
       context: ..
     environment:
       # Long enough for HAProxy to see /ready fail twice.
-      MAXTILE_DRAIN_DELAY_MS: 1500
+      MAXTILE_DRAIN_DELAY_MS: 2000
     stop_grace_period: 20s
     deploy:
       replicas: 2
