@@ -1,10 +1,11 @@
 /* The kernel for AVX-512 (BW and VL): 32 lanes of both twins to a vector. */
 #include "kernel/kernel.h"
+#include "kernel/twin_sums.h"
 
 #if defined(__x86_64__)
 #include <immintrin.h>
 
-enum { STRIP_LANES = 32, STACK_ROWS = 24 };
+enum { STRIP_LANES = 32, STACK_ROWS = 24, BLOCK_ROWS = 32, BLOCK_LANES = 32 };
 
 typedef __m512i Vector;
 typedef __mmask64 Mask;
@@ -28,24 +29,9 @@ static inline Vector broadcast(int rank)
     return _mm512_set1_epi8((char)rank);
 }
 
-static inline Mask no_lanes(void)
-{
-    return 0;
-}
-
-static inline Mask either(Mask a, Mask b)
-{
-    return _kor_mask64(a, b);
-}
-
 static inline Mask occupied(Vector tiles)
 {
     return _mm512_test_epi8_mask(tiles, tiles);
-}
-
-static inline Mask occupied_where(Mask where, Vector tiles)
-{
-    return _mm512_mask_test_epi8_mask(where, tiles, tiles);
 }
 
 static inline Mask equal(Vector a, Vector b)
@@ -61,11 +47,6 @@ static inline Mask equal_where(Mask where, Vector a, Vector b)
 static inline Vector choose(Mask where, Vector then, Vector otherwise)
 {
     return _mm512_mask_mov_epi8(otherwise, where, then);
-}
-
-static inline Vector clear_where(Mask where, Vector tiles)
-{
-    return choose(where, broadcast(0), tiles);
 }
 
 static inline Vector increment_where(Mask where, Vector tiles)
@@ -92,51 +73,45 @@ static inline RowGroup count_bits(RowGroup bits)
            (RowGroup)_mm512_shuffle_epi8(counts, (Vector)(bits >> 4 & 0x0f0f0f0f));
 }
 
-static inline void sum_counts(RowGroup along, RowGroup across, uint16_t sums[2][AXES])
+static inline TwinSums sum_by_twin(RowGroup a, RowGroup b)
 {
-    RowGroup halves = ((along + (along >> 16)) & 0xffff) | ((across + (across << 16)) & 0xffff0000);
-    uint64_t fields =
-        (uint64_t)_mm512_reduce_add_epi64(_mm512_maddubs_epi16((Vector)halves, broadcast(1)));
-    memcpy(sums, &fields, sizeof fields);
+    Vector halves =
+        _mm512_mask_blend_epi16(0xaaaaaaaa, (Vector)(a + (a >> 16)), (Vector)(b + (b << 16)));
+    long long fields = _mm512_reduce_add_epi64(_mm512_maddubs_epi16(halves, broadcast(1)));
+    return twin_sums_from((uint64_t)fields);
+}
+
+static inline Vector zip_low(Vector a, Vector b)
+{
+    return _mm512_unpacklo_epi8(a, b);
+}
+
+static inline Vector zip_high(Vector a, Vector b)
+{
+    return _mm512_unpackhi_epi8(a, b);
+}
+
+static inline Vector load_block_row(const uint8_t *cells)
+{
+    return load_twins(cells, cells + 16 * ROW_STEP);
+}
+
+/* The block's two off-diagonal squares change places. */
+static inline void store_block_row(uint8_t *cells, Vector tiles)
+{
+    store_twins(cells, cells + 16 * ROW_STEP, _mm512_shuffle_i64x2(tiles, tiles, 0xd8));
+}
+
+static inline Vector first_lanes(int count)
+{
+    Vector lanes =
+        _mm512_broadcast_i32x4(_mm_setr_epi8(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15));
+    lanes = _mm512_mask_add_epi32(lanes, 0xff00, lanes, broadcast(16));
+    return _mm512_movm_epi8(_mm512_cmpgt_epi8_mask(broadcast(count), lanes));
 }
 
 #include "kernel/vector_slide.h"
-
-static inline void interleave(Vector rows[16])
-{
-    UNROLLED
-    for (int round = 0; round < 4; round++) {
-        Vector mixed[16];
-        UNROLLED
-        for (int i = 0; i < 8; i++) {
-            mixed[2 * i] = _mm512_unpacklo_epi8(rows[i], rows[i + 8]);
-            mixed[2 * i + 1] = _mm512_unpackhi_epi8(rows[i], rows[i + 8]);
-        }
-        memcpy(rows, mixed, sizeof mixed);
-    }
-}
-
-static void transpose(const Grid *from, Grid *to)
-{
-    static alignas(64) const uint8_t empty[BOARD_MAX_SIDE];
-    int rows = from->rows, lanes = from->lanes;
-    to->rows = lanes;
-    to->lanes = rows;
-    for (int top = 0; top < rows; top += 32)
-        for (int lane = 0; lane < lanes; lane += 32) {
-            Vector block[16];
-            UNROLLED
-            for (int i = 0; i < 16; i++)
-                block[i] =
-                    load_twins(top + i < rows ? &from->cells[top + i][lane] : empty,
-                               top + i + 16 < rows ? &from->cells[top + i + 16][lane] : empty);
-            interleave(block);
-            UNROLLED
-            for (int i = 0; i < 16; i++)
-                store_twins(&to->cells[lane + i][top], &to->cells[lane + i + 16][top],
-                            _mm512_shuffle_i64x2(block[i], block[i], 0xd8));
-        }
-}
+#include "kernel/vector_transpose.h"
 
 const Kernel kernel_avx512 = {"avx512", slide, transpose};
 #endif

@@ -13,16 +13,17 @@
 #define KERNEL_GRID_H
 
 #include <stdalign.h>
+#include <stddef.h>
 #include <string.h>
 
 #include "board/board.h"
 
-enum { WORD_LANES = 8 };
+enum { WORD_LANES = 8, ROW_STEP = BOARD_MAX_SIDE };
 
 /* Past its last lane a row is zero: to the end of the kernel's vector if a kernel wrote it, which
  * is at least to a whole word, and to the end of the row otherwise. */
 typedef struct {
-    alignas(64) uint8_t cells[BOARD_MAX_SIDE][BOARD_MAX_SIDE];
+    alignas(64) uint8_t cells[BOARD_MAX_SIDE][ROW_STEP];
     int rows;
     int lanes;
 } Grid;
@@ -35,6 +36,7 @@ enum { ALONG, ACROSS, AXES };
 typedef struct {
     Grid grids[2];
     bool merged;
+    bool alike; /* no three equal tiles met, so each line has the same order in both */
     /* For each twin, how many tiles of the watched rank its next move would leave unmerged. */
     int stranded[2][AXES];
 } Twins;

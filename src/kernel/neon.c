@@ -1,10 +1,11 @@
 /* The kernel for 64-bit Arm: 8 lanes of both twins to a vector. */
 #include "kernel/kernel.h"
+#include "kernel/twin_sums.h"
 
 #if defined(__AARCH64EL__)
 #include <arm_neon.h>
 
-enum { STRIP_LANES = 8, STACK_ROWS = 24 };
+enum { STRIP_LANES = 8, STACK_ROWS = 24, BLOCK_ROWS = 16, BLOCK_LANES = 16 };
 
 typedef uint8x16_t Vector;
 typedef uint8x16_t Mask;
@@ -27,24 +28,9 @@ static inline Vector broadcast(int rank)
     return vdupq_n_u8((uint8_t)rank);
 }
 
-static inline Mask no_lanes(void)
-{
-    return broadcast(0);
-}
-
-static inline Mask either(Mask a, Mask b)
-{
-    return a | b;
-}
-
 static inline Mask occupied(Vector tiles)
 {
     return vtstq_u8(tiles, tiles);
-}
-
-static inline Mask occupied_where(Mask where, Vector tiles)
-{
-    return vtstq_u8(where, tiles);
 }
 
 static inline Mask equal(Vector a, Vector b)
@@ -60,11 +46,6 @@ static inline Mask equal_where(Mask where, Vector a, Vector b)
 static inline Vector choose(Mask where, Vector then, Vector otherwise)
 {
     return vbslq_u8(where, then, otherwise);
-}
-
-static inline Vector clear_where(Mask where, Vector tiles)
-{
-    return vbicq_u8(tiles, where);
 }
 
 static inline Vector increment_where(Mask where, Vector tiles)
@@ -91,49 +72,45 @@ static inline RowGroup count_bits(RowGroup bits)
     return (RowGroup)vcntq_u8((Vector)bits);
 }
 
-static inline void sum_counts(RowGroup along, RowGroup across, uint16_t sums[2][AXES])
+static inline TwinSums sum_by_twin(RowGroup a, RowGroup b)
 {
-    uint16x8_t counts[AXES] = {vreinterpretq_u16_u8((Vector)along),
-                               vreinterpretq_u16_u8((Vector)across)};
-    for (int axis = 0; axis < AXES; axis++) {
-        sums[0][axis] = vaddvq_u16(vandq_u16(counts[axis], vdupq_n_u16(0xff)));
-        sums[1][axis] = vaddvq_u16(vshrq_n_u16(counts[axis], 8));
+    uint16x8_t pairs[2] = {vreinterpretq_u16_u8((Vector)a), vreinterpretq_u16_u8((Vector)b)};
+    TwinSums sums;
+    for (int which = 0; which < 2; which++) {
+        sums.of[0][which] = vaddvq_u16(vandq_u16(pairs[which], vdupq_n_u16(0xff)));
+        sums.of[1][which] = vaddvq_u16(vshrq_n_u16(pairs[which], 8));
     }
+    return sums;
+}
+
+static inline Vector zip_low(Vector a, Vector b)
+{
+    return vzip1q_u8(a, b);
+}
+
+static inline Vector zip_high(Vector a, Vector b)
+{
+    return vzip2q_u8(a, b);
+}
+
+static inline Vector load_block_row(const uint8_t *cells)
+{
+    return vld1q_u8(cells);
+}
+
+static inline void store_block_row(uint8_t *cells, Vector tiles)
+{
+    vst1q_u8(cells, tiles);
+}
+
+static inline Vector first_lanes(int count)
+{
+    return vcgtq_u8(broadcast(count),
+                    (Vector){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15});
 }
 
 #include "kernel/vector_slide.h"
-
-static inline void interleave(Vector rows[16])
-{
-    UNROLLED
-    for (int round = 0; round < 4; round++) {
-        Vector mixed[16];
-        UNROLLED
-        for (int i = 0; i < 8; i++) {
-            mixed[2 * i] = vzip1q_u8(rows[i], rows[i + 8]);
-            mixed[2 * i + 1] = vzip2q_u8(rows[i], rows[i + 8]);
-        }
-        memcpy(rows, mixed, sizeof mixed);
-    }
-}
-
-static void transpose(const Grid *from, Grid *to)
-{
-    int rows = from->rows, lanes = from->lanes;
-    to->rows = lanes;
-    to->lanes = rows;
-    for (int top = 0; top < rows; top += 16)
-        for (int lane = 0; lane < lanes; lane += 16) {
-            Vector block[16];
-            UNROLLED
-            for (int i = 0; i < 16; i++)
-                block[i] = top + i < rows ? vld1q_u8(&from->cells[top + i][lane]) : broadcast(0);
-            interleave(block);
-            UNROLLED
-            for (int i = 0; i < 16; i++)
-                vst1q_u8(&to->cells[lane + i][top], block[i]);
-        }
-}
+#include "kernel/vector_transpose.h"
 
 const Kernel kernel_neon = {"neon", slide, transpose};
 #endif

@@ -1,8 +1,5 @@
-/* The kernel in plain C, a line at a time. Its loops avoid branches, which would be mispredicted.
- */
+/* The kernel in plain C, a line at a time. Its loops avoid unpredictable branches. */
 #include "kernel/kernel.h"
-
-enum { ROW_STEP = BOARD_MAX_SIDE };
 
 static uint8_t *first_cell(Grid *grid)
 {
@@ -42,6 +39,14 @@ static int merge(const uint8_t *tiles, int step, int count, Grid *to, int lane)
     return length;
 }
 
+static bool has_triple(const uint8_t *tiles, int count)
+{
+    bool found = false;
+    for (int i = 2; i < count; i++)
+        found |= (tiles[i] == tiles[i - 1]) & (tiles[i] == tiles[i - 2]);
+    return found;
+}
+
 /* Of a run of watched tiles with only gaps between, an odd one out is stranded. */
 static int count_stranded(const uint8_t *cells, int lines, int line_step, int length, int step,
                           int watched)
@@ -65,6 +70,7 @@ static void slide(const Grid *from, int watched, Twins *to)
     clear(&to->grids[0], from->rows, lanes);
     clear(&to->grids[1], from->rows, lanes);
     to->merged = false;
+    to->alike = true;
     for (int lane = 0; lane < lanes; lane++) {
         uint8_t tiles[BOARD_MAX_SIDE];
         int count = gather(from, lane, tiles);
@@ -73,6 +79,7 @@ static void slide(const Grid *from, int watched, Twins *to)
         int length = merge(tiles, 1, count, &to->grids[0], lane);
         merge(&tiles[count - 1], -1, count, &to->grids[1], lane);
         to->merged |= length < count;
+        to->alike = to->alike && !has_triple(tiles, count);
         rows = length > rows ? length : rows;
     }
     for (int twin = 0; twin < 2; twin++) {

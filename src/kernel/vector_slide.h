@@ -1,18 +1,16 @@
-/* The slide that the vector kernels share. It defines slide(), from what its includer defines:
+/* The slide that the vector kernels share. No step moves a byte between lanes. Its includer defines
  *
- *   STRIP_LANES   half a vector. A vector holds one row of a strip of lanes for both twins.
- *   STACK_ROWS    how many vectors fit in registers with a few to spare
+ *   STRIP_LANES   half a vector: a vector holds one row of a strip of lanes, for both twins
+ *   STACK_ROWS    how many vectors fit in registers, with a few to spare
  *   Vector, Mask  a byte, and a truth value, for each lane of both twins
  *   LaneBits      an integer with a bit for each lane of both twins
- *   StripBits     an integer with a bit for each lane of one twin
+ *   RowGroup      a vector of LaneBits, whose elements are one twin's half of each
  *
- * and a dozen one-line operations on them. No step moves a byte between lanes. */
+ * and the short operations on them that are used here. */
 #ifndef KERNEL_VECTOR_SLIDE_H
 #define KERNEL_VECTOR_SLIDE_H
 
-#define UNROLLED _Pragma("GCC unroll 32")
-
-/* A strip's tiles in order from the wall, gaps and all: tiles[i] counts where present[i] holds. */
+/* A strip's merged tiles, gaps and all, the farthest from the wall first. */
 typedef struct {
     Vector tiles[BOARD_MAX_SIDE];
     Mask present[BOARD_MAX_SIDE];
@@ -25,163 +23,177 @@ typedef union {
     RowGroup groups[GROUPS];
 } Bitmap;
 
-/* What a strip's packed rows hold. */
+/* Where things stand in a packed strip. */
 typedef struct {
     Bitmap tiles;
     Bitmap watched;
-    Bitmap paired; /* watched tiles that would merge with the one in the row before */
+    Bitmap leading; /* watched tiles that would not merge with the one in the row before */
 } Survey;
 
-typedef struct {
-    int rows;
-    int watched;
-    LaneBits open;
-} Tally;
-
-/* Each lane holds back its last tile until the next one shows whether they merge. Returns whether
- * any did. */
-static inline bool merge_strip(const Grid *from, int lane, Stream *stream)
+/* Each lane holds back its last tile until the next shows whether they merge. No comparison waits
+ * for the one before: only the cheap logic of `open` runs from row to row. */
+static inline void merge_strip(const Grid *from, int lane, Stream *stream, Twins *to)
 {
-    int rows = from->rows;
-    Vector held = load_twins(&from->cells[0][lane], &from->cells[rows - 1][lane]);
-    Mask merged = no_lanes();
-    for (int row = 1; row < rows; row++) {
-        Vector next = load_twins(&from->cells[row][lane], &from->cells[rows - 1 - row][lane]);
+    ptrdiff_t last = from->rows - 1;
+    Vector held = load_twins(&from->cells[0][lane], &from->cells[last][lane]);
+    Mask open = occupied(held); /* the held tile has yet to merge or leave */
+    Mask pairs = {0};
+    Mask triples = {0};
+    for (ptrdiff_t rest = last; rest > 0; rest--) {
+        Vector next = load_twins(&from->cells[last + 1 - rest][lane], &from->cells[rest - 1][lane]);
         Mask arrives = occupied(next);
-        Mask merges = equal_where(arrives, next, held);
-        stream->tiles[row - 1] = increment_where(merges, held);
-        stream->present[row - 1] = occupied_where(arrives, held);
-        held = clear_where(merges, choose(arrives, next, held));
-        merged = either(merged, merges);
+        Mask repeats = equal_where(arrives, next, held);
+        Mask merges = repeats & open;
+        stream->tiles[rest] = increment_where(merges, held);
+        stream->present[rest] = arrives & open;
+        held = choose(arrives, next, held);
+        open = (open | arrives) ^ merges;
+        pairs |= repeats;
+        triples |= repeats ^ merges;
     }
-    stream->tiles[rows - 1] = held;
-    stream->present[rows - 1] = occupied(held);
-    return lane_bits(merged) != 0;
+    stream->tiles[0] = held;
+    stream->present[0] = open;
+    to->merged |= lane_bits(pairs) != 0;
+    to->alike &= lane_bits(triples) == 0;
 }
 
 /* Where a tile is present, moves the top `depth` rows of the stack down one and puts it on top. */
 static inline void push(Vector *stack, int depth, Vector tile, Mask present)
 {
-    UNROLLED
+#pragma GCC unroll 32
     for (int row = STACK_ROWS - 1; row > 0; row--)
         if (row <= depth)
             stack[row] = choose(present, stack[row - 1], stack[row]);
     stack[0] = choose(present, tile, stack[0]);
 }
 
-static inline void survey_row(Vector tiles, int row, Vector watched, Survey *survey, Tally *tally)
+/* Pushing a lane's tiles on a stack, farthest first, leaves them packed against its top. Tiles that
+ * fall off its bottom go back in the stream, which is then STACK_ROWS shorter. */
+static inline void stack_up(Stream *stream, int count, Vector *stack)
 {
-    LaneBits all = lane_bits(occupied(tiles));
-    LaneBits ours = lane_bits(equal(tiles, watched));
-    survey->tiles.rows[row] = all;
-    survey->watched.rows[row] = ours;
-    survey->paired.rows[row] = ours & tally->open;
-    tally->open = ours & ~tally->open;
-    tally->rows += all != 0;
-    tally->watched += __builtin_popcountll(ours);
+#pragma GCC unroll 32
+    for (int row = 0; row < STACK_ROWS; row++)
+        stack[row] = broadcast(0);
+#pragma GCC unroll 32
+    for (int depth = 0; depth < STACK_ROWS; depth++) {
+        if (depth == count)
+            return;
+        push(stack, depth, stream->tiles[depth], stream->present[depth]);
+    }
+    for (int i = STACK_ROWS; i < count; i++) {
+        stream->tiles[i - STACK_ROWS] = stack[STACK_ROWS - 1];
+        stream->present[i - STACK_ROWS] = stream->present[i] & occupied(stack[STACK_ROWS - 1]);
+        push(stack, STACK_ROWS, stream->tiles[i], stream->present[i]);
+    }
 }
 
-/* Closes the gaps: pushing a lane's tiles on a stack, farthest first, leaves them packed against
- * the top. The stack lives in registers, so it yields STACK_ROWS rows at a time; the tiles that
- * fall off its bottom go back in the stream for the next round. */
-static inline Tally pack_strip(Stream *stream, int rows, int lane, int watched_rank, Twins *to,
-                               Survey *survey)
+/* Closes the gaps, a registerful of rows at a time, and surveys the rows as it stores them. */
+static inline void pack_strip(Stream *stream, int rows, int lane, Vector watched, Twins *to,
+                              Survey *survey)
 {
-    Vector watched = broadcast(watched_rank);
-    Tally tally = {0};
-    for (int top = 0; top < rows; top += STACK_ROWS) {
-        int count = rows - top;
+    Mask leading = {0};
+    for (ptrdiff_t top = 0; top < rows; top += STACK_ROWS) {
+        int count = rows - (int)top;
         Vector stack[STACK_ROWS];
-        UNROLLED
-        for (int row = 0; row < STACK_ROWS; row++)
-            stack[row] = broadcast(0);
-        UNROLLED
-        for (int depth = 0; depth < STACK_ROWS; depth++) {
-            if (depth == count)
-                break;
-            push(stack, depth, stream->tiles[count - 1 - depth],
-                 stream->present[count - 1 - depth]);
-        }
-        for (int i = count - 1 - STACK_ROWS; i >= 0; i--) {
-            Vector fallen = stack[STACK_ROWS - 1];
-            push(stack, STACK_ROWS, stream->tiles[i], stream->present[i]);
-            stream->tiles[i] = fallen;
-            stream->present[i] = occupied_where(stream->present[i], fallen);
-        }
-        UNROLLED
+        stack_up(stream, count, stack);
+#pragma GCC unroll 32
         for (int row = 0; row < STACK_ROWS; row++) {
             if (row == count)
-                break;
+                return;
             store_twins(&to->grids[0].cells[top + row][lane], &to->grids[1].cells[top + row][lane],
                         stack[row]);
-            survey_row(stack[row], top + row, watched, survey, &tally);
+            Mask is_watched = equal(stack[row], watched);
+            leading = is_watched & ~leading;
+            survey->tiles.rows[top + row] = lane_bits(occupied(stack[row]));
+            survey->watched.rows[top + row] = lane_bits(is_watched);
+            survey->leading.rows[top + row] = lane_bits(leading);
         }
     }
-    return tally;
 }
 
-/* The bits of the tiles that come next after `these` in their rows: a carry runs over the gaps.
- * `entering` is 1 where one of these ended the strip before. */
-static inline RowGroup next_tiles(RowGroup these, RowGroup entering, RowGroup tiles)
+/* The watched tiles that would not merge with the one before them in their row: those that come
+ * after an even number of others with only gaps between. Adding the gaps carries a bit over them.
+ * `open` is 1 where the row's earlier strips end in a leading tile. */
+static inline RowGroup leading_across(RowGroup tiles, RowGroup watched, RowGroup open)
 {
-    return ((these << 1 | entering) + ~tiles) & tiles;
+    RowGroup gaps = ~tiles;
+    RowGroup after_odd = ((watched << 1 | open) + gaps) & watched;
+    RowGroup leading = watched ^ after_odd;
+    do {
+        RowGroup after_even = ((after_odd << 1) + gaps) & watched;
+        after_odd = ((after_even << 1) + gaps) & watched;
+        leading ^= after_even ^ after_odd;
+    } while (any_bit(after_odd));
+    return leading;
 }
 
-/* The watched tiles that would merge with the tile before them in their row. `open` is 1 where a
- * row so far ends in a watched tile that has no partner, and is carried from strip to strip. */
-static inline RowGroup pair_across(RowGroup tiles, RowGroup watched, RowGroup *open)
+static inline RowGroup open_after(RowGroup tiles, RowGroup leading, RowGroup open)
+{
+    RowGroup ends_leading = (RowGroup)(leading > (tiles ^ leading));
+    return (ends_leading & 1) | ((RowGroup)(tiles == 0) & open);
+}
+
+/* Adds a strip's share to the twins' counts. A run of n watched tiles has (n + 1) / 2 leading ones,
+ * so twice those less n is the one that is stranded, if any. */
+static inline void count_strip(const Survey *survey, int groups, bool first, bool last,
+                               RowGroup *open, Twins *to)
 {
     const RowGroup none = {0};
-    RowGroup firsts = watched & ~next_tiles(watched, none, tiles);
-    RowGroup seconds = next_tiles(none, *open, tiles) & watched;
-    firsts = (firsts & ~seconds) | (next_tiles(seconds, none, tiles) & watched);
-    do {
-        RowGroup partners = next_tiles(firsts, none, tiles) & watched;
-        seconds |= partners;
-        firsts = next_tiles(partners, none, tiles) & watched;
-    } while (any_bit(firsts));
-    RowGroup unpaired = watched & ~seconds;
-    *open = ((RowGroup)(unpaired > (tiles ^ unpaired)) & 1) | ((RowGroup)(tiles == 0) & *open);
-    return seconds;
+    RowGroup along = none;
+    RowGroup across = none;
+    RowGroup watched = none;
+    RowGroup filled_rows = none;
+    for (int group = 0; group < groups; group++) {
+        RowGroup tiles = survey->tiles.groups[group];
+        RowGroup entering = first ? none : open[group];
+        RowGroup leading = leading_across(tiles, survey->watched.groups[group], entering);
+        if (!last)
+            open[group] = open_after(tiles, leading, entering);
+        along += count_bits(survey->leading.groups[group]);
+        across += count_bits(leading);
+        watched += count_bits(survey->watched.groups[group]);
+        filled_rows -= (RowGroup)(tiles != 0);
+    }
+    TwinSums leading = sum_by_twin(along, across);
+    TwinSums shared = sum_by_twin(watched, filled_rows);
+    for (int twin = 0; twin < 2; twin++) {
+        for (int axis = 0; axis < AXES; axis++)
+            to->stranded[twin][axis] = (first ? 0 : to->stranded[twin][axis]) +
+                                       2 * leading.of[twin][axis] - shared.of[0][0];
+        if (first || to->grids[twin].rows < shared.of[0][1])
+            to->grids[twin].rows = shared.of[0][1];
+    }
 }
 
-static void slide(const Grid *from, int watched, Twins *to)
+static inline void slide_strip(const Grid *from, int lane, bool last, int watched, RowGroup *open,
+                               Twins *to)
 {
+    const RowGroup none = {0};
     int rows = from->rows;
-    int groups = (rows + GROUP_ROWS - 1) / GROUP_ROWS;
-    RowGroup open[GROUPS];
-    int longest = 0;
-    bool merged = false;
-    int stranded[2][AXES] = {{0}};
-    for (int lane = 0; lane < from->lanes; lane += STRIP_LANES) {
-        Stream stream;
-        Survey survey;
-        const RowGroup none = {0};
-        survey.tiles.groups[groups - 1] = none;
-        survey.watched.groups[groups - 1] = none;
-        survey.paired.groups[groups - 1] = none;
-        merged |= merge_strip(from, lane, &stream);
-        Tally tally = pack_strip(&stream, rows, lane, watched, to, &survey);
-        longest = tally.rows > longest ? tally.rows : longest;
+    int groups = (int)(((unsigned)rows + GROUP_ROWS - 1) / GROUP_ROWS);
+    Stream stream;
+    Survey survey;
+    survey.tiles.groups[groups - 1] = none;
+    survey.watched.groups[groups - 1] = none;
+    survey.leading.groups[groups - 1] = none;
+    merge_strip(from, lane, &stream, to);
+    pack_strip(&stream, rows, lane, broadcast(watched), to, &survey);
+    count_strip(&survey, groups, lane == 0, last, open, to);
+}
 
-        RowGroup along = none;
-        RowGroup across = none;
-        for (int group = 0; group < groups; group++) {
-            open[group] = lane == 0 ? none : open[group];
-            along += count_bits(survey.paired.groups[group]);
-            across += count_bits(pair_across(survey.tiles.groups[group],
-                                             survey.watched.groups[group], &open[group]));
-        }
-        uint16_t pairs[2][AXES];
-        sum_counts(along, across, pairs);
-        for (int twin = 0; twin < 2; twin++)
-            for (int axis = 0; axis < AXES; axis++)
-                stranded[twin][axis] += tally.watched / 2 - 2 * pairs[twin][axis];
+__attribute__((flatten)) static void slide(const Grid *from, int watched, Twins *to)
+{
+    RowGroup open[GROUPS];
+    int lanes = from->lanes;
+    to->merged = false;
+    to->alike = true;
+    to->grids[0].lanes = to->grids[1].lanes = lanes;
+    if (lanes <= STRIP_LANES) { /* the same, compiled without the bookkeeping between strips */
+        slide_strip(from, 0, true, watched, open, to);
+        return;
     }
-    to->grids[0].rows = to->grids[1].rows = longest;
-    to->grids[0].lanes = to->grids[1].lanes = from->lanes;
-    to->merged = merged;
-    memcpy(to->stranded, stranded, sizeof stranded);
+    for (int lane = 0; lane < lanes; lane += STRIP_LANES)
+        slide_strip(from, lane, lane + STRIP_LANES >= lanes, watched, open, to);
 }
 
 #endif

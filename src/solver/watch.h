@@ -1,5 +1,4 @@
-/* The calling thread's meter: it stops a search at a deadline, a node limit or the caller's word.
- */
+/* The calling thread's meter: it stops at a deadline, a node limit or the caller's word. */
 #ifndef SOLVER_WATCH_H
 #define SOLVER_WATCH_H
 
