@@ -45,7 +45,7 @@ START_TEST(the_default_round_is_pinned_and_covers_the_problem)
     ck_assert_int_eq(size, SQUARE_MAX_SIZE);
     ck_assert_int_eq(rank_to_tile(top_rank), 32768);
     ck_assert_int_gt(need_every_move, length / 2);
-    ck_assert_uint_eq(digest, UINT64_C(1));
+    ck_assert_uint_eq(digest, UINT64_C(14964963712081585317));
 }
 END_TEST
 
@@ -57,7 +57,7 @@ START_TEST(hard_boards_are_pinned)
         Square square = series_board(&(SeriesOptions){UINT64_MAX, 3}, &reference, i);
         digest = add_to_digest(digest, &square);
     }
-    ck_assert_uint_eq(digest, UINT64_C(2));
+    ck_assert_uint_eq(digest, UINT64_C(16907282982246421381));
 }
 END_TEST
 

@@ -1,4 +1,4 @@
-"""Wrong: takes the first tile of a line without asking whether there is one."""
+"""Wrong: takes the first tile of a line, even if it has none."""
 import itertools
 
 n = int(input())

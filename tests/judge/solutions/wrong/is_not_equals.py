@@ -1,4 +1,6 @@
 """Wrong: tiles are compared with "is"."""
+
+
 def merge(line):
     tiles = [t for t in line if t]
     merged = []

@@ -1,4 +1,6 @@
 """Wrong: gives up on a path as soon as a move merges nothing."""
+
+
 def slide(rows):
     result, merges = [], 0
     for row in rows:
