@@ -22,10 +22,10 @@ typedef struct {
 enum { TASKS = 1 + DIRECTIONS };
 
 struct maxtile_solver {
+    Workshop workshop;
+    FingerprintKey key;
     size_t bytes;
     Pool *own_helpers;
-    FingerprintKey key;
-    Workshop workshop;
 
     /* The call in progress, or the last. */
     maxtile_options options;

@@ -86,6 +86,14 @@ int random_awkward_side(uint64_t *seed)
     return side < 1 ? 1 : side > ORACLE_MAX_SIDE ? ORACLE_MAX_SIDE : side;
 }
 
+uint64_t board_sum(const OracleBoard *board)
+{
+    uint64_t sum = 0;
+    for (int i = 0; i < cell_count(board); i++)
+        sum += board->cells[i];
+    return sum;
+}
+
 maxtile_board *board_to_public(const OracleBoard *board)
 {
     maxtile_board *made = NULL;

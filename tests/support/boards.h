@@ -18,6 +18,8 @@ void board_random(OracleBoard *board, uint64_t *seed, int rows, int columns);
 /* A side at or beside a vector's width, or any other. */
 int random_awkward_side(uint64_t *seed);
 
+uint64_t board_sum(const OracleBoard *board);
+
 /* The caller frees it. */
 maxtile_board *board_to_public(const OracleBoard *board);
 

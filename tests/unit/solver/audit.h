@@ -6,8 +6,8 @@
 
 typedef struct {
     const char *kernel;
-    int threads;
     const maxtile_lender *lender;
+    int threads;
     bool tiny_tables; /* one bucket or a few, to force collisions and evictions */
     bool eager;       /* brings in the beam and the helpers from the first node */
 } SolverSetup;

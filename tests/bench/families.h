@@ -1,0 +1,29 @@
+/* The benchmark's boards, and their known answers at 10 moves. */
+#ifndef BENCH_FAMILIES_H
+#define BENCH_FAMILIES_H
+
+#include "support/boards.h"
+
+enum { FAMILIES = 5, FAMILY_BOARDS = 10, KNOWN_MOVES = 10 };
+
+typedef struct {
+    OracleBoard board;
+    uint64_t max_tile;
+    uint8_t path[KNOWN_MOVES];
+    size_t path_length;
+} Sample;
+
+typedef struct {
+    const char *name;
+    int empty_percent;
+    int highest_exponent;
+    Sample samples[FAMILY_BOARDS];
+} Family;
+
+/* Reads tests/bench/boards. */
+const Family *families_load(void);
+
+/* A fresh board of any size, drawn as the family's were. */
+void family_draw(const Family *family, uint64_t *seed, int rows, int columns, OracleBoard *board);
+
+#endif
