@@ -8,6 +8,8 @@
 #include "format/reply.h"
 #include "format/utf8.h"
 
+enum { SHOWN_LINES = 8 }; /* at each end of a long output */
+
 typedef struct {
     char text[96];
 } Reason;
@@ -58,16 +60,40 @@ static void add_quoted_lines(Buffer *out, const char *bytes, size_t length)
         buffer_add(out, "\n");
 }
 
+static size_t end_of_first_lines(const char *bytes, size_t end)
+{
+    size_t at = 0;
+    for (int lines = 0; at < end && lines < SHOWN_LINES; at++)
+        lines += bytes[at] == '\n';
+    return at;
+}
+
+static size_t start_of_last_lines(const char *bytes, size_t start, size_t end)
+{
+    int lines = 0;
+    for (size_t at = end; at > start + 1; at--)
+        if (bytes[at - 2] == '\n' && ++lines == SHOWN_LINES)
+            return at - 1;
+    return start;
+}
+
+/* Shows both ends: Java names an exception on its first line, and Python on its last. */
 static void add_recording(Buffer *out, const char *title, const Recording *recording)
 {
-    size_t skipped = recording->total - recording->length;
-    size_t head = skipped ? RECORDING_SIZE / 2 : recording->length;
-    if (head > 0)
-        buffer_printf(out, "\n%s:\n", title);
-    add_quoted_lines(out, recording->bytes, head);
+    const char *bytes = recording->bytes;
+    size_t length = recording->length;
+    if (length == 0)
+        return;
+    bool has_gap = recording->total > length;
+    size_t head = end_of_first_lines(bytes, has_gap ? RECORDING_SIZE / 2 : length);
+    size_t tail = start_of_last_lines(bytes, has_gap ? RECORDING_SIZE / 2 : head, length);
+    size_t skipped = recording->total - head - (length - tail);
+
+    buffer_printf(out, "\n%s:\n", title);
+    add_quoted_lines(out, bytes, head);
     if (skipped)
         buffer_printf(out, "  (%zu bytes left out)\n", skipped);
-    add_quoted_lines(out, recording->bytes + head, recording->length - head);
+    add_quoted_lines(out, bytes + tail, length - tail);
 }
 
 static void add_solution(Buffer *out, const Attempt *attempt, bool colour)

@@ -88,6 +88,25 @@ START_TEST(the_programs_output_cannot_command_the_terminal)
 }
 END_TEST
 
+static const struct {
+    const char *lines;
+    const char *end;
+    const char *seam;
+} long_outputs[] = {
+    {"16", "  | 16\n", "  | 8\n  | 9\n"},
+    {"17", "  | 17\n", "  | 8\n  (2 bytes left out)\n  | 10\n"},
+    {"9999", "  | 9999\n", "  | 8\n  (48832 bytes left out)\n  | 9992\n"},
+};
+
+START_TEST(shows_both_ends_of_a_long_output)
+{
+    Process run = process_run(MAXTILE("judge", "seq", long_outputs[_i].lines), NULL);
+    assert_holds(run.out.text, long_outputs[_i].end);
+    assert_holds(run.out.text, long_outputs[_i].seam);
+    process_free(&run);
+}
+END_TEST
+
 START_TEST(shows_progress_on_a_terminal)
 {
     setenv("TERM", "xterm", 1);
@@ -173,6 +192,8 @@ TEST_SUITE(judge)
     tcase_add_loop_test(tests, reports_each_failure_in_json, 0, sizeof failures / sizeof *failures);
     tcase_add_test(tests, reports_a_hang);
     tcase_add_test(tests, the_programs_output_cannot_command_the_terminal);
+    tcase_add_loop_test(tests, shows_both_ends_of_a_long_output, 0,
+                        sizeof long_outputs / sizeof *long_outputs);
     tcase_add_test(tests, shows_progress_on_a_terminal);
     tcase_add_loop_test(tests, says_what_is_wrong_with_the_command, 0,
                         sizeof refusals / sizeof *refusals);
