@@ -151,6 +151,9 @@ void mistakes_line_up(Lineup *lineup, int moves)
             add_in_every_order(lineup, MISTAKE_GREEDY,
                                (Model){.search = search, .plays_idle_moves = idle});
     }
-    for (Search search = SEARCH_ONE_BOARD; search <= SEARCH_ONE_SEQUENCE; search++)
+    for (Search search = SEARCH_ONE_BOARD; search <= SEARCH_ONE_COPY; search++)
         add_in_every_order(lineup, MISTAKE_NOT_RESTORED, (Model){.search = search});
+    /* In a longer game there are too many lists of moves for a solution to try each. */
+    if (moves <= EASY_MOVES)
+        add_in_every_order(lineup, MISTAKE_NOT_RESTORED, (Model){.search = SEARCH_ONE_SEQUENCE});
 }

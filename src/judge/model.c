@@ -1,16 +1,16 @@
 #include "judge/model.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "judge/dice.h"
 
-enum { SEEN_BITS = 14, MOVES_MASK = 31, NO_DIRECTION = -1 };
+enum { SEEN_BITS = 14, MOVES_MASK = 31, NO_DIRECTION = -1, OUTCOME_SLOTS = 16 };
 
 typedef struct {
     const Model *model;
     int best;
     int ceiling; /* no rule here makes a tile larger than the sum of all */
-    Square backup;
 
     /* Fingerprints of searched boards, with the moves that were left in the low bits. */
     uint64_t *seen;
@@ -39,6 +39,13 @@ static bool is_settled(const Run *run)
     return run->best == run->ceiling;
 }
 
+static uint64_t fingerprint(const Square *square, uint64_t print)
+{
+    for (int i = 0; i < square_cells(square); i++)
+        print = (i % 8 ? print : scramble(print + 1)) + ((uint64_t)square->ranks[i] << i % 8 * 8);
+    return scramble(print);
+}
+
 /* ---- Every path ---- */
 
 static bool may_improve(const Run *run, const Square *square, int moves)
@@ -55,9 +62,7 @@ static bool is_news(Run *run, const Square *square, Trail trail, int moves)
     uint64_t print = (uint64_t)(trail.run << 16 | trail.lull << 8);
     if (model->longest_run || model->never_back)
         print += (uint64_t)(trail.direction + 1);
-    for (int i = 0; i < square_cells(square); i++)
-        print = (i % 8 ? print : scramble(print + 1)) + ((uint64_t)square->ranks[i] << i % 8 * 8);
-    print = scramble(print);
+    print = fingerprint(square, print);
 
     uint64_t *slot = &run->seen[print >> (64 - SEEN_BITS) & run->seen_mask];
     if ((*slot ^ print) <= MOVES_MASK &&
@@ -107,22 +112,42 @@ static void start_search_all(Run *run, const Square *square, int moves)
 
 /* ---- Boards that are not put back ---- */
 
-static void search_unrestored(Run *run, Square *square, int moves)
+/* What searches left of their boards, by the moves that they had. A board that is not put back
+ * soon goes round in circles, so this spares nearly all of a million moves. */
+typedef struct {
+    uint64_t prints[HARD_MOVES][OUTCOME_SLOTS];
+    Square squares[HARD_MOVES][OUTCOME_SLOTS];
+} Outcomes;
+
+/* Leaves the square as the program's caller finds it. With one backup, that is whatever the
+ * deepest level saved last. */
+static void search_unrestored(Run *run, Outcomes *outcomes, Square *square, int moves)
 {
-    Search search = run->model->search;
-    if (moves == 0)
-        return;
-    Square copy = *square;
-    if (search == SEARCH_ONE_COPY)
-        square = &copy;
-    if (search == SEARCH_ONE_BACKUP)
-        run->backup = *square;
-    for (int i = 0; i < DIRECTIONS && !is_settled(run); i++) {
-        play(run, square, run->model->order[i]);
-        search_unrestored(run, square, moves - 1);
-        if (search == SEARCH_ONE_BACKUP)
-            *square = run->backup;
+    uint64_t print = fingerprint(square, 0);
+    uint64_t *known = &outcomes->prints[moves - 1][print % OUTCOME_SLOTS];
+    Square *outcome = &outcomes->squares[moves - 1][print % OUTCOME_SLOTS];
+    if (*known != print) {
+        Search search = run->model->search;
+        Square board = *square;
+        for (int i = 0; i < DIRECTIONS && !is_settled(run); i++) {
+            play(run, &board, run->model->order[i]);
+            if (moves > 1)
+                search_unrestored(run, outcomes, &board, moves - 1);
+            else if (search == SEARCH_ONE_BACKUP)
+                board = *square;
+        }
+        *known = print;
+        *outcome = search == SEARCH_ONE_COPY ? *square : board;
     }
+    *square = *outcome;
+}
+
+static void start_search_unrestored(Run *run, Square *square, int moves)
+{
+    assert(moves >= 1 && moves <= HARD_MOVES);
+    Outcomes outcomes;
+    memset(outcomes.prints, 0, sizeof outcomes.prints);
+    search_unrestored(run, &outcomes, square, moves);
 }
 
 static void search_one_sequence(Run *run, Square *square, int moves)
@@ -185,7 +210,7 @@ int model_answer(const Model *model, const Square *square, int moves)
     case SEARCH_ALL: start_search_all(&run, &board, moves); break;
     case SEARCH_ONE_BOARD:
     case SEARCH_ONE_BACKUP:
-    case SEARCH_ONE_COPY: search_unrestored(&run, &board, moves); break;
+    case SEARCH_ONE_COPY: start_search_unrestored(&run, &board, moves); break;
     case SEARCH_ONE_SEQUENCE: search_one_sequence(&run, &board, moves); break;
     case SEARCH_GREEDY_TILE:
     case SEARCH_GREEDY_SCORE:

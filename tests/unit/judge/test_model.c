@@ -57,6 +57,39 @@ START_TEST(a_model_without_faults_is_right)
 }
 END_TEST
 
+/* The three faults as people write them. Returns the largest rank seen. */
+static int search_as_written(const Model *model, Square *square, Square *backup, int moves)
+{
+    int best = square_max_rank(square);
+    if (moves == 0)
+        return best;
+    Square copy = *square;
+    *backup = *square;
+    if (model->search == SEARCH_ONE_COPY)
+        square = &copy;
+    for (int i = 0; i < DIRECTIONS; i++) {
+        square_slide(square, model->order[i]);
+        int rank = search_as_written(model, square, backup, moves - 1);
+        best = rank > best ? rank : best;
+        if (model->search == SEARCH_ONE_BACKUP)
+            *square = *backup;
+    }
+    return best;
+}
+
+START_TEST(remembering_outcomes_changes_no_answer)
+{
+    const Model model = {.search = (Search)_i, .order = {2, 0, 3, 1}};
+    for (int seed = 0; seed < 300; seed++) {
+        Square square = random_square(seed);
+        Square backup;
+        int moves = 1 + seed % EASY_MOVES;
+        int answer = model_answer(&model, &square, moves);
+        ck_assert_int_eq(answer, search_as_written(&model, &square, &backup, moves));
+    }
+}
+END_TEST
+
 START_TEST(orienting_turns_left_into_each_direction)
 {
     for (int seed = 0; seed < 50; seed++) {
@@ -82,6 +115,8 @@ TEST_SUITE(model)
 {
     tcase_add_loop_test(tests, each_fault_slides_as_described, 0, sizeof slides / sizeof *slides);
     tcase_add_loop_test(tests, a_model_without_faults_is_right, 1, 8);
+    tcase_add_loop_test(tests, remembering_outcomes_changes_no_answer, SEARCH_ONE_BOARD,
+                        SEARCH_ONE_COPY + 1);
     tcase_add_loop_test(tests, orienting_turns_left_into_each_direction, 0, SQUARE_ORIENTATIONS);
     tcase_add_test(tests, never_repeating_a_direction_loses_a_tile);
 }
