@@ -127,14 +127,14 @@ typedef struct maxtile_lender {
 typedef struct maxtile_config {
     size_t size;
     size_t memory_bytes; /* the solver never holds more, and touches only what a search needs */
+    int threads;         /* the most that one search uses, the caller's included */
     const char *kernel;  /* NULL for the fastest that this processor has */
     const maxtile_lender *lender; /* copied; NULL has the solver start its own helpers */
-    int threads;                  /* the most that one search uses, the caller's included */
 } maxtile_config;
 
 #define MAXTILE_CONFIG_INIT                                                                        \
     {                                                                                              \
-        sizeof(maxtile_config), MAXTILE_DEFAULT_MEMORY, NULL, NULL, 1                              \
+        sizeof(maxtile_config), MAXTILE_DEFAULT_MEMORY, 1, NULL, NULL                              \
     }
 
 typedef struct maxtile_options {

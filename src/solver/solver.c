@@ -71,7 +71,7 @@ maxtile_error maxtile_solver_new(const maxtile_config *config, maxtile_solver **
 {
     *solver = NULL;
     maxtile_config settings = MAXTILE_CONFIG_INIT;
-    if (!read_sized_struct(&settings, config, offsetof(maxtile_config, threads) + sizeof(int)) ||
+    if (!read_sized_struct(&settings, config, offsetof(maxtile_config, lender) + sizeof(void *)) ||
         settings.memory_bytes < MAXTILE_MIN_MEMORY || settings.threads < 1 ||
         settings.threads > MAXTILE_MAX_THREADS || (settings.lender && !settings.lender->lend))
         return MAXTILE_ERROR_OPTION;

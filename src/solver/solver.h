@@ -35,7 +35,8 @@ struct maxtile_solver {
 };
 
 /* Lays a caller's struct, which begins with its size, over `defaults`. `first_size` is where its
- * members ended in the first release. Returns false for a size that no release so far has had. */
+ * members ended in the first release. Returns false for a size that no release so far has had.
+ * Such a struct must end without padding, where an old caller leaves whatever it likes. */
 bool read_sized_struct(void *defaults, const void *given, size_t first_size);
 
 #endif

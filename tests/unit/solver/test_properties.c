@@ -112,6 +112,20 @@ START_TEST(deep_searches_with_every_option)
 }
 END_TEST
 
+/* Large enough for the table's other threshold, and for branches that outlast a meter's interval.
+ */
+START_TEST(middling_boards)
+{
+    run((Campaign){.seed = 50 + (uint64_t)_i,
+                   .rounds = 15,
+                   .min_side = 7,
+                   .max_side = 11,
+                   .min_moves = 7,
+                   .max_moves = 8,
+                   .setup = setups[_i]});
+}
+END_TEST
+
 START_TEST(searches_cut_short_claim_nothing_false_and_leave_nothing_behind)
 {
     Campaign campaign = deep_campaign(20 + (uint64_t)_i, setups[_i]);
@@ -155,6 +169,7 @@ TEST_SUITE(properties)
     tcase_add_test(tests, small_boards);
     tcase_add_test(tests, sides_around_vector_widths);
     tcase_add_loop_test(tests, deep_searches_with_every_option, 0, SETUPS);
+    tcase_add_loop_test(tests, middling_boards, 0, SETUPS);
     tcase_add_loop_test(tests, searches_cut_short_claim_nothing_false_and_leave_nothing_behind, 0,
                         SETUPS);
     tcase_add_loop_test(tests, unlimited_moves, 0, SETUPS);
