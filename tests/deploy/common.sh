@@ -68,10 +68,14 @@ is_searching() {
     has_metric "$1" maxtile_busy_workers
 }
 
+is_isolated() {
+    [ $$ -eq 1 ]
+}
+
 # Starts this script again with a network, mounts and processes of its own. There it has only
 # loopback and every port is free, and whatever it starts ends with it.
 isolate() {
-    if [ $$ -ne 1 ]; then
+    if ! is_isolated; then
         local as_root=()
         [ "$(id -u)" -eq 0 ] || as_root=(--map-root-user)
         clean_up
