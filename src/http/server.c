@@ -24,6 +24,9 @@ struct HttpServer {
     int listener;
     int max_connections;
     int handed_over; /* accepted by empty_backlog, and not yet reported by the library */
+    int received;    /* connections at STEP_RECEIVED */
+    Exchange *gathered[SERVICE_MAX_SUBMITTED]; /* suspended, and not yet submitted */
+    int gathered_count;
     atomic_int suspended;
     atomic_bool stopping;
 };
@@ -102,7 +105,18 @@ static enum MHD_Result end_body(Connection *connection)
     /* Suspending waits for the next call, when the library has stopped reading. Otherwise it reads
      * again on resuming, and drops the reply of a client that has half-closed. */
     connection->step = STEP_RECEIVED;
+    connection->server->received++;
     return MHD_YES;
+}
+
+/* Waking a worker costs more than a small search, so requests that arrive together are submitted
+ * together. None waits long: the library comes back to a received request without sleeping. */
+static void leave_received_step(HttpServer *server)
+{
+    if (--server->received > 0 && server->gathered_count < SERVICE_MAX_SUBMITTED)
+        return;
+    service_submit(server->service, server->gathered, server->gathered_count, resume);
+    server->gathered_count = 0;
 }
 
 static enum MHD_Result hand_to_worker(Connection *connection)
@@ -117,7 +131,8 @@ static enum MHD_Result hand_to_worker(Connection *connection)
     connection->step = STEP_RESUMED;
     watchdog_enter(server->watchdog, &connection->watch, PHASE_WORKING, 0);
     MHD_suspend_connection(connection->handle);
-    service_submit(&connection->exchange, resume);
+    server->gathered[server->gathered_count++] = &connection->exchange;
+    leave_received_step(server);
     return MHD_YES;
 }
 
@@ -163,6 +178,8 @@ static void on_completed(void *argument, struct MHD_Connection *handle, void **c
     Connection *connection = *context;
     if (!connection)
         return;
+    if (connection->step == STEP_RECEIVED)
+        leave_received_step(server);
     if (connection->step != STEP_HEAD)
         service_close(&connection->exchange, outcome == MHD_REQUEST_TERMINATED_COMPLETED_OK);
     connection->step = STEP_HEAD;

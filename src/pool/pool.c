@@ -1,6 +1,5 @@
 #include "pool/pool.h"
 
-#include <limits.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -33,7 +32,6 @@ struct Pool {
     atomic_int idle_count;
     Queue submitted;
     Queue deferred;
-    int queue_limit;
     bool stopping;
     int started;
     Worker workers[];
@@ -137,7 +135,6 @@ Pool *pool_start(const PoolOptions *options)
         free(pool);
         return NULL;
     }
-    pool->queue_limit = options->queue_limit;
     start_workers(pool, options->threads);
     if (pool->started < options->threads) {
         pool_stop(pool);
@@ -164,29 +161,35 @@ void pool_stop(Pool *pool)
     free(pool);
 }
 
-static bool offer(Pool *pool, PoolJob *job, Queue *queue, int limit)
+static void offer(Pool *pool, PoolJob *const *jobs, int count, Queue *queue)
 {
+    Worker *chosen[POOL_MAX_SUBMITTED];
+    int taken = 0;
     pthread_mutex_lock(&pool->lock);
-    Worker *worker = pop_idle(pool);
-    bool accepted = worker || queue->length < limit;
-    if (worker)
-        worker->job = job;
-    else if (accepted)
-        enqueue(queue, job);
+    for (; taken < count && pool->idle; taken++) {
+        chosen[taken] = pop_idle(pool);
+        chosen[taken]->job = jobs[taken];
+    }
+    for (int i = taken; i < count; i++)
+        enqueue(queue, jobs[i]);
     pthread_mutex_unlock(&pool->lock);
-    if (worker)
-        pthread_cond_signal(&worker->wake);
-    return accepted;
+    for (int i = 0; i < taken; i++)
+        pthread_cond_signal(&chosen[i]->wake);
 }
 
-bool pool_submit(Pool *pool, PoolJob *job)
+void pool_submit(Pool *pool, PoolJob *job)
 {
-    return offer(pool, job, &pool->submitted, pool->queue_limit);
+    offer(pool, &job, 1, &pool->submitted);
+}
+
+void pool_submit_all(Pool *pool, PoolJob *const *jobs, int count)
+{
+    offer(pool, jobs, count, &pool->submitted);
 }
 
 void pool_defer(Pool *pool, PoolJob *job)
 {
-    offer(pool, job, &pool->deferred, INT_MAX);
+    offer(pool, &job, 1, &pool->deferred);
 }
 
 static void sift(Queue *queue, bool (*unwanted)(const PoolJob *job, void *context), void *context,

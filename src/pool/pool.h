@@ -1,4 +1,5 @@
-/* Worker threads and a bounded first-in, first-out queue. */
+/* Worker threads and a first-in, first-out queue. The queue holds no memory of its own, so it is
+ * bounded by whoever admits the jobs. */
 #ifndef POOL_POOL_H
 #define POOL_POOL_H
 
@@ -15,7 +16,6 @@ typedef struct PoolJob {
 
 typedef struct {
     int threads;
-    int queue_limit; /* jobs that may wait while every worker is busy */
 } PoolOptions;
 
 /* NULL if memory or threads run out. Workers block all signals. */
@@ -24,10 +24,14 @@ Pool *pool_start(const PoolOptions *options);
 /* Runs what is queued, then ends the workers and frees the pool. */
 void pool_stop(Pool *pool);
 
-/* False if the queue is full. */
-bool pool_submit(Pool *pool, PoolJob *job);
+void pool_submit(Pool *pool, PoolJob *job);
 
-/* Queues the job as one that every submitted job overtakes. The queue limit does not count it. */
+enum { POOL_MAX_SUBMITTED = 16 };
+
+/* Takes up to POOL_MAX_SUBMITTED jobs, and wakes no worker more than once for them. */
+void pool_submit_all(Pool *pool, PoolJob *const *jobs, int count);
+
+/* Queues the job as one that every submitted job overtakes. */
 void pool_defer(Pool *pool, PoolJob *job);
 
 /* Takes out the queued jobs for which `unwanted` holds, and returns them linked by `next`. It is

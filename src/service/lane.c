@@ -1,6 +1,5 @@
 #include "service/lane.h"
 
-#include <limits.h>
 #include <pthread.h>
 #include <stdlib.h>
 
@@ -52,7 +51,7 @@ Lane *lane_start(const LaneOptions *options)
     Lane *lane = calloc(1, sizeof *lane + (size_t)options->threads * sizeof(Seat));
     if (!lane)
         return NULL;
-    lane->pool = pool_start(&(PoolOptions){options->threads, INT_MAX});
+    lane->pool = pool_start(&(PoolOptions){options->threads});
     if (lane->pool && add_seats(lane, options))
         return lane;
     lane_stop(lane);

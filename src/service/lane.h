@@ -6,7 +6,7 @@
 #include "pool/pool.h"
 
 /* scheduler.h says what each is for. */
-typedef enum { LANE_EXPRESS, LANE_BULK, LANE_DEEP, LANE_COUNT } LaneName;
+typedef enum { LANE_EXPRESS, LANE_BULK, LANE_MEDIUM, LANE_DEEP, LANE_COUNT } LaneName;
 
 typedef struct {
     int threads;
@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct Lane Lane;
 
-/* NULL if memory or threads run out. The queue has no limit: admission is the caller's job. */
+/* NULL if memory or threads run out. */
 Lane *lane_start(const LaneOptions *options);
 void lane_stop(Lane *lane);
 

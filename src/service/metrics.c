@@ -106,7 +106,8 @@ static void write_workers(Buffer *out, const Readings *readings)
     write_plain(out, "busy_workers", "gauge", "Workers that are on a long search.",
                 (uint64_t)lanes[LANE_DEEP].busy);
     write_plain(out, "queue_depth", "gauge", "Long searches that wait for a worker.",
-                waiting(lanes[LANE_DEEP]));
+                waiting(lanes[LANE_DEEP]) + waiting(lanes[LANE_MEDIUM]) +
+                    (uint64_t)lanes[LANE_MEDIUM].busy);
     write_plain(out, "short_queue_depth", "gauge", "Jobs that wait to be read or first attempted.",
                 waiting(lanes[LANE_EXPRESS]) + waiting(lanes[LANE_BULK]));
 }

@@ -11,7 +11,8 @@
 
 enum {
     /* An attempt's budget, in cells of boards produced. A board costs BOARD_OVERHEAD cells more. */
-    ATTEMPT_CELLS = 6000000,
+    FIRST_ATTEMPT_CELLS = 6000000,
+    SECOND_ATTEMPT_CELLS = 32 * FIRST_ATTEMPT_CELLS,
     BOARD_OVERHEAD = 100,
     /* A search that gives way starts over, so turns grow, and the last outweighs all before it. */
     FIRST_TURN_US = 20000,
@@ -28,7 +29,9 @@ struct Scheduler {
     atomic_bool sweeping; /* the sweeper needs no waking */
     atomic_bool hurried;
     pthread_mutex_t admission;
-    int free_places; /* in the deep lane, running or waiting */
+    atomic_int admitted; /* requests that hold a place; changed under the lock */
+    int threads;
+    int places;
 };
 
 Search search_new(Ticket *ticket, SearchDone *done)
@@ -44,9 +47,9 @@ Timing search_timing(const Search *search)
     return (Timing){search->queue_us, clock_now_us() - search->ticket->arrival_us};
 }
 
-static Pool *deep_pool(const Scheduler *scheduler)
+static Pool *pool_of(const Scheduler *scheduler, LaneName lane)
 {
-    return lane_pool(scheduler->lanes[LANE_DEEP]);
+    return lane_pool(scheduler->lanes[lane]);
 }
 
 static bool is_called_off(const Search *search)
@@ -89,8 +92,8 @@ static void refuse(Search *search, ProblemKind kind)
 static bool admit(Scheduler *scheduler, Ticket *ticket)
 {
     pthread_mutex_lock(&scheduler->admission);
-    if (!ticket->admitted && scheduler->free_places > 0) {
-        scheduler->free_places--;
+    if (!ticket->admitted && scheduler->admitted < scheduler->places) {
+        scheduler->admitted++;
         ticket->admitted = true;
     }
     bool admitted = ticket->admitted;
@@ -103,20 +106,27 @@ void scheduler_release(Scheduler *scheduler, Ticket *ticket)
     if (!ticket->admitted)
         return;
     pthread_mutex_lock(&scheduler->admission);
-    scheduler->free_places++;
+    scheduler->admitted--;
     ticket->admitted = false;
     pthread_mutex_unlock(&scheduler->admission);
 }
 
-static void queue_for_deep_lane(Search *search)
+static void search_deeply(PoolJob *job, int worker);
+static void attempt_again(PoolJob *job, int worker);
+
+static void queue_next_run(Search *search, LaneName last_lane)
 {
     Scheduler *scheduler = search->scheduler;
+    bool overtakes =
+        !search->in_batch && last_lane != LANE_MEDIUM && scheduler->admitted > scheduler->threads;
+    Pool *pool = pool_of(scheduler, overtakes ? LANE_MEDIUM : LANE_DEEP);
+    search->job.run = overtakes ? attempt_again : search_deeply;
     search->since_us = clock_now_us();
     if (search->in_batch)
-        pool_defer(deep_pool(scheduler), &search->job);
+        pool_defer(pool, &search->job);
     else
-        pool_submit(deep_pool(scheduler), &search->job);
-    if (pool_is_wanted(deep_pool(scheduler)) && !atomic_exchange(&scheduler->sweeping, true))
+        pool_submit(pool, &search->job);
+    if (pool_is_wanted(pool) && !atomic_exchange(&scheduler->sweeping, true))
         ticker_wake(scheduler->sweeper);
 }
 
@@ -166,12 +176,12 @@ static void run(Search *search, LaneName lane, int worker, maxtile_options *opti
     else if (!keep_as_best(search, result))
         refuse(search, PROBLEM_OUT_OF_MEMORY);
     else
-        queue_for_deep_lane(search);
+        queue_next_run(search, lane);
 }
 
 static bool must_give_way(Search *search)
 {
-    PoolLoad load = pool_load(deep_pool(search->scheduler));
+    PoolLoad load = scheduler_load(search->scheduler, LANE_DEEP);
     uint64_t running_us = clock_now_us() - search->since_us;
     if (load.deferred > 0 && running_us > search->turn_us) {
         search->turn_us *= TURN_GROWTH;
@@ -188,10 +198,16 @@ static bool keep_going(void *context, const maxtile_result *so_far)
     return !search->interrupted;
 }
 
-static void search_deeply(PoolJob *job, int worker)
+static Search *end_wait(PoolJob *job)
 {
     Search *search = (Search *)job;
     search->queue_us += clock_now_us() - search->since_us;
+    return search;
+}
+
+static void search_deeply(PoolJob *job, int worker)
+{
+    Search *search = end_wait(job);
     search->interrupted = false;
     maxtile_options options = search->request.options;
     options.keep_going = keep_going;
@@ -199,18 +215,27 @@ static void search_deeply(PoolJob *job, int worker)
     run(search, LANE_DEEP, worker, &options);
 }
 
-void scheduler_search(Scheduler *scheduler, LaneName lane, int worker, Search *search)
+static void attempt(Search *search, LaneName lane, int worker, uint64_t budget_cells)
 {
-    search->job.run = search_deeply;
-    search->scheduler = scheduler;
     search->interrupted = true; /* an attempt that does not finish has run out of nodes */
     const maxtile_board *board = search->request.board;
     int cells = maxtile_board_rows(board) * maxtile_board_columns(board);
     maxtile_options options = search->request.options;
-    options.max_nodes = ATTEMPT_CELLS / (uint64_t)(cells + BOARD_OVERHEAD);
+    options.max_nodes = budget_cells / (uint64_t)(cells + BOARD_OVERHEAD);
     if (search->in_batch && is_called_off(search))
         options.max_nodes = 1; /* a thousand full attempts would take a second */
     run(search, lane, worker, &options);
+}
+
+static void attempt_again(PoolJob *job, int worker)
+{
+    attempt(end_wait(job), LANE_MEDIUM, worker, SECOND_ATTEMPT_CELLS);
+}
+
+void scheduler_search(Scheduler *scheduler, LaneName lane, int worker, Search *search)
+{
+    search->scheduler = scheduler;
+    attempt(search, lane, worker, FIRST_ATTEMPT_CELLS);
 }
 
 static bool has_waited_in_vain(const PoolJob *job, void *now_us)
@@ -219,19 +244,25 @@ static bool has_waited_in_vain(const PoolJob *job, void *now_us)
 }
 
 /* Answers the searches whose time runs out, or whose client leaves, while they are queued. */
+static void sweep_pool(Pool *pool)
+{
+    uint64_t now_us = clock_now_us();
+    for (PoolJob *job = pool_withdraw(pool, has_waited_in_vain, &now_us); job;) {
+        Search *search = end_wait(job);
+        job = job->next;
+        answer(search, search->best);
+    }
+}
+
 static int sweep(void *context)
 {
     Scheduler *scheduler = context;
-    Pool *pool = deep_pool(scheduler);
-    uint64_t now_us = clock_now_us();
-    for (PoolJob *job = pool_withdraw(pool, has_waited_in_vain, &now_us); job;) {
-        Search *search = (Search *)job;
-        job = job->next;
-        search->queue_us += clock_now_us() - search->since_us;
-        answer(search, search->best);
-    }
+    Pool *medium = pool_of(scheduler, LANE_MEDIUM);
+    Pool *deep = pool_of(scheduler, LANE_DEEP);
+    sweep_pool(medium);
+    sweep_pool(deep);
     scheduler->sweeping = false; /* before the look, so that no newcomer is missed */
-    if (!pool_is_wanted(pool))
+    if (!pool_is_wanted(medium) && !pool_is_wanted(deep))
         return TICKER_UNTIL_WOKEN;
     scheduler->sweeping = true;
     return SWEEP_MS;
@@ -270,7 +301,8 @@ Scheduler *scheduler_start(const SchedulerOptions *options, Metrics *metrics)
         return NULL;
     *scheduler = (Scheduler){.metrics = metrics,
                              .admission = PTHREAD_MUTEX_INITIALIZER,
-                             .free_places = options->threads + options->queue};
+                             .threads = options->threads,
+                             .places = options->threads + options->queue};
     if (start_threads(scheduler, options))
         return scheduler;
     scheduler_stop(scheduler);
@@ -301,7 +333,12 @@ void scheduler_stop(Scheduler *scheduler)
 
 void scheduler_run(Scheduler *scheduler, LaneName lane, PoolJob *job)
 {
-    pool_submit(lane_pool(scheduler->lanes[lane]), job);
+    pool_submit(pool_of(scheduler, lane), job);
+}
+
+void scheduler_run_all(Scheduler *scheduler, LaneName lane, PoolJob *const *jobs, int count)
+{
+    pool_submit_all(pool_of(scheduler, lane), jobs, count);
 }
 
 void scheduler_hurry(Scheduler *scheduler)
@@ -311,5 +348,5 @@ void scheduler_hurry(Scheduler *scheduler)
 
 PoolLoad scheduler_load(const Scheduler *scheduler, LaneName lane)
 {
-    return pool_load(lane_pool(scheduler->lanes[lane]));
+    return pool_load(pool_of(scheduler, lane));
 }

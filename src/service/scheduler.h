@@ -2,9 +2,11 @@
  *
  *     express  reads a small request and makes a first attempt, of about a millisecond, at it
  *     bulk     reads large bodies, writes long replays, and makes the attempts of batches
- *     deep     searches on where an attempt did not finish; only this lane turns requests away
+ *     medium   makes a longer attempt for a single request that would have to wait for the next
+ *     deep     searches on where the attempts did not finish
  *
- * Single requests overtake the searches of batches, which take turns among themselves. */
+ * A request needs a place to enter the last two, and is turned away if none is free. In the deep
+ * lane, single requests overtake the searches of batches, which take turns among themselves. */
 #ifndef SERVICE_SCHEDULER_H
 #define SERVICE_SCHEDULER_H
 
@@ -32,7 +34,7 @@ typedef struct {
     uint64_t arrival_us;
     const atomic_bool *hung_up;
     atomic_bool cancelled;
-    bool admitted; /* the scheduler's: it holds a place in the deep lane */
+    bool admitted; /* the scheduler's: it holds a place */
 } Ticket;
 
 typedef struct Search Search;
@@ -67,13 +69,14 @@ Scheduler *scheduler_start(const SchedulerOptions *options, Metrics *metrics);
 /* No request may be under way. */
 void scheduler_stop(Scheduler *scheduler);
 
-/* Queues a job in the express or bulk lane. */
+/* These queue jobs in the express or bulk lane, the second up to POOL_MAX_SUBMITTED. */
 void scheduler_run(Scheduler *scheduler, LaneName lane, PoolJob *job);
+void scheduler_run_all(Scheduler *scheduler, LaneName lane, PoolJob *const *jobs, int count);
 
-/* From such a job: makes the attempt on its worker, and moves to the deep lane if need be. */
+/* From such a job: makes the attempt on its worker, and moves to another lane if need be. */
 void scheduler_search(Scheduler *scheduler, LaneName lane, int worker, Search *search);
 
-/* Gives up the request's place in the deep lane, once all its searches are done. */
+/* Gives up the request's place, once all its searches are done. */
 void scheduler_release(Scheduler *scheduler, Ticket *ticket);
 
 /* From now on, every search ends at once with its best so far. */

@@ -153,7 +153,10 @@ bool service_answer_at_once(Exchange *exchange)
 {
     if (!exchange->reply.status && exchange->route->answer)
         exchange->route->answer(exchange);
-    return exchange->reply.status != 0;
+    if (exchange->reply.status)
+        return true;
+    exchange->ticket.arrival_us = clock_now_us(); /* a slow upload does not use up the time limit */
+    return false;
 }
 
 static void work(PoolJob *job, int worker)
@@ -162,13 +165,21 @@ static void work(PoolJob *job, int worker)
     exchange->route->work(exchange, worker);
 }
 
-void service_submit(Exchange *exchange, void (*resume)(Exchange *exchange))
+void service_submit(Service *service, Exchange *const *exchanges, int count,
+                    void (*resume)(Exchange *exchange))
 {
-    exchange->ticket.arrival_us = clock_now_us(); /* a slow upload does not use up the time limit */
-    exchange->resume = resume;
-    exchange->job.run = work;
-    exchange->lane = exchange->input.length <= EXPRESS_BODY_BYTES ? LANE_EXPRESS : LANE_BULK;
-    scheduler_run(exchange->service->scheduler, exchange->lane, &exchange->job);
+    PoolJob *jobs[LANE_BULK + 1][SERVICE_MAX_SUBMITTED];
+    int counts[LANE_BULK + 1] = {0};
+    for (int i = 0; i < count; i++) {
+        Exchange *exchange = exchanges[i];
+        exchange->resume = resume;
+        exchange->job.run = work;
+        exchange->lane = exchange->input.length <= EXPRESS_BODY_BYTES ? LANE_EXPRESS : LANE_BULK;
+        jobs[exchange->lane][counts[exchange->lane]++] = &exchange->job;
+    }
+    for (LaneName lane = LANE_EXPRESS; lane <= LANE_BULK; lane++)
+        if (counts[lane] > 0)
+            scheduler_run_all(service->scheduler, lane, jobs[lane], counts[lane]);
 }
 
 static void log_request(const Exchange *exchange, int status, uint64_t duration_us)

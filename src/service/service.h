@@ -52,8 +52,12 @@ bool service_receive(Exchange *exchange, const char *bytes, size_t size);
 /* Whether the reply is ready, without a worker. */
 bool service_answer_at_once(Exchange *exchange);
 
-/* `resume` is called once, on another thread, when the reply is ready. */
-void service_submit(Exchange *exchange, void (*resume)(Exchange *exchange));
+enum { SERVICE_MAX_SUBMITTED = POOL_MAX_SUBMITTED };
+
+/* Takes up to SERVICE_MAX_SUBMITTED exchanges. `resume` is called once for each, on another thread,
+ * when its reply is ready. */
+void service_submit(Service *service, Exchange *const *exchanges, int count,
+                    void (*resume)(Exchange *exchange));
 
 /* Counts and logs the request, and frees what it holds. */
 void service_close(Exchange *exchange, bool delivered);

@@ -59,6 +59,29 @@ START_TEST(answers_a_crowd_at_once)
 }
 END_TEST
 
+/* Requests that arrive together go to the workers together. */
+START_TEST(a_client_that_resets_holds_up_no_other)
+{
+    Process *server = server_start(SERVE("--threads=1"));
+    int clients[6];
+    for (int i = 0; i < 6; i++)
+        clients[i] = client_connect();
+    AWAIT(server_metric("connections") == 7);
+    hold(server);
+    for (int i = 0; i < 6; i++)
+        client_send(clients[i], post_text("/solve", EASY_REQUEST));
+    for (int i = _i; i < 6; i += 2) {
+        setsockopt(clients[i], SOL_SOCKET, SO_LINGER, &(struct linger){1, 0},
+                   sizeof(struct linger));
+        close(clients[i]);
+    }
+    process_signal(server, SIGCONT);
+    for (int i = 1 - _i; i < 6; i += 2)
+        assert_reply(client_finish(clients[i]), 200, EASY_ANSWER);
+    assert_reply(round_trip(post_text("/solve", EASY_REQUEST)), 200, EASY_ANSWER);
+}
+END_TEST
+
 START_TEST(past_the_connection_limit_probes_pass_and_work_is_refused)
 {
     server_start(SERVE("--threads=1", "--max-connections=1"));
@@ -172,6 +195,7 @@ TEST_SUITE(clients)
     tcase_add_checked_fixture(tests, NULL, server_stop);
     tcase_add_test(tests, accepts_the_whole_backlog_at_once);
     tcase_add_loop_test(tests, answers_a_crowd_at_once, 0, sizeof crowds / sizeof *crowds);
+    tcase_add_loop_test(tests, a_client_that_resets_holds_up_no_other, 0, 2);
     tcase_add_test(tests, past_the_connection_limit_probes_pass_and_work_is_refused);
     tcase_add_test(tests, idle_clients_make_room_in_a_crowd);
     tcase_add_test(tests, an_idle_client_is_cut_off);

@@ -15,9 +15,6 @@
 /* Longer than any test waits, so a test that passes did not sit such a search out. */
 enum { FOREVER_MS = 600000 };
 
-/* With request_for: too long for a first attempt, but soon finished. */
-enum { MEDIUM_MOVES = 9 };
-
 /* These return text that lasts until their next call. */
 
 /* A full random 20x20 board. */

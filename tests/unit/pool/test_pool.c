@@ -34,10 +34,10 @@ static PoolJob *job(char name)
 }
 
 /* One worker, which is held at the gate so that jobs queue up. */
-static void start_held(int queue_limit)
+static void start_held(void)
 {
     sem_init(&gate, 0, 0);
-    pool = pool_start(&(PoolOptions){1, queue_limit});
+    pool = pool_start(&(PoolOptions){1});
     ck_assert_ptr_nonnull(pool);
     ck_assert_int_eq(pool_load(pool).busy, 0);
     ck_assert(pool_lend(pool, wait_at_gate, NULL));
@@ -50,24 +50,24 @@ static const char *run_the_rest(void)
     return order;
 }
 
-START_TEST(runs_jobs_in_order_and_refuses_past_the_limit)
+START_TEST(runs_jobs_in_order)
 {
-    start_held(2);
-    ck_assert(pool_submit(pool, job('a')));
-    ck_assert(pool_submit(pool, job('b')));
-    ck_assert(!pool_submit(pool, job('c')));
-    ck_assert_str_eq(run_the_rest(), "ab");
+    start_held();
+    pool_submit(pool, job('a'));
+    pool_submit_all(pool, (PoolJob *[]){job('b'), job('c')}, 2);
+    pool_submit(pool, job('d'));
+    ck_assert_str_eq(run_the_rest(), "abcd");
 }
 END_TEST
 
 START_TEST(submitted_jobs_overtake_deferred_ones)
 {
-    start_held(1);
+    start_held();
     ck_assert(!pool_is_wanted(pool));
     pool_defer(pool, job('a'));
     pool_defer(pool, job('b'));
     ck_assert(pool_is_wanted(pool));
-    ck_assert(pool_submit(pool, job('c')));
+    pool_submit(pool, job('c'));
     PoolLoad load = pool_load(pool);
     ck_assert(load.busy == 1 && load.submitted == 1 && load.deferred == 2);
     ck_assert_str_eq(run_the_rest(), "cab");
@@ -76,7 +76,7 @@ END_TEST
 
 START_TEST(never_queues_a_loan)
 {
-    start_held(8);
+    start_held();
     ck_assert(!pool_lend(pool, wait_at_gate, NULL));
     ck_assert_str_eq(run_the_rest(), "");
 }
@@ -90,14 +90,15 @@ static bool is_named(const PoolJob *candidate, void *name)
 START_TEST(withdraws_from_any_place)
 {
     static const char *const remaining[] = {"bcefdg", "acefdg", "abefdg", "abcefg"};
-    start_held(5);
+    start_held();
     for (const char *name = "abc"; *name; name++)
-        ck_assert(pool_submit(pool, job(*name)));
+        pool_submit(pool, job(*name));
     pool_defer(pool, job('d'));
     char name = (char)('a' + _i);
     PoolJob *withdrawn = pool_withdraw(pool, is_named, &name);
     ck_assert(withdrawn && is_named(withdrawn, &name) && !withdrawn->next);
-    ck_assert(pool_submit(pool, job('e')) && pool_submit(pool, job('f')));
+    pool_submit(pool, job('e'));
+    pool_submit(pool, job('f'));
     pool_defer(pool, job('g'));
     ck_assert_str_eq(run_the_rest(), remaining[_i]);
 }
@@ -111,23 +112,24 @@ static void count(PoolJob *unused, int worker)
 
 START_TEST(many_workers_run_each_job_once)
 {
-    enum { JOBS = 5000 };
+    enum { JOBS = 5000, GROUP = 10 };
     static PoolJob jobs[JOBS];
-    pool = pool_start(&(PoolOptions){4, JOBS});
-    int accepted = 0;
+    pool = pool_start(&(PoolOptions){4});
+    PoolJob *group[GROUP];
     for (int i = 0; i < JOBS; i++) {
         jobs[i].run = count;
-        accepted += pool_submit(pool, &jobs[i]);
+        group[i % GROUP] = &jobs[i];
+        if (i % GROUP == GROUP - 1)
+            pool_submit_all(pool, group, GROUP);
     }
     pool_stop(pool);
-    ck_assert_int_eq(accepted, JOBS);
     ck_assert_int_eq(finished, JOBS);
 }
 END_TEST
 
 TEST_SUITE(pool)
 {
-    tcase_add_test(tests, runs_jobs_in_order_and_refuses_past_the_limit);
+    tcase_add_test(tests, runs_jobs_in_order);
     tcase_add_test(tests, submitted_jobs_overtake_deferred_ones);
     tcase_add_test(tests, never_queues_a_loan);
     tcase_add_loop_test(tests, withdraws_from_any_place, 0, 4);

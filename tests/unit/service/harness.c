@@ -48,7 +48,7 @@ static void call_start(Call *call, Request request, const char *body)
     if (service_answer_at_once(&call->exchange))
         resume(&call->exchange);
     else
-        service_submit(&call->exchange, resume);
+        service_submit(service, &(Exchange *){&call->exchange}, 1, resume);
 }
 
 void call_post(Call *call, const char *path, const char *body)

@@ -15,6 +15,53 @@ static void occupy_queue(Call *call)
     AWAIT(metric("queue_depth") == 1);
 }
 
+/* The least budget that is too much for a first attempt. The service must be idle. */
+static int medium_moves(void)
+{
+    enum { NODES = 30000 };
+    int moves = 5;
+    while (number_after(post("/solve", request_for(moves, FOREVER_MS)).body, "nodes\":") < NODES)
+        moves++;
+    AWAIT(metric("busy_workers") == 0);
+    return moves;
+}
+
+static void assert_proven(const char *body)
+{
+    assert_contains(body, "\"status\":\"optimal\"");
+    assert_contains(body, "\"shortest\":true");
+}
+
+START_TEST(a_medium_search_overtakes_long_ones)
+{
+    ServiceOptions options = small_service();
+    options.scheduler.queue = 2;
+    harness_start(options);
+    int moves = medium_moves();
+    Call running;
+    Call queued;
+    occupy_worker(&running);
+    occupy_queue(&queued);
+    assert_proven(post("/solve", request_for(moves, FOREVER_MS)).body);
+    ck_assert(!running.answered && !queued.answered);
+    call_abandon(&queued);
+    call_abandon(&running);
+}
+END_TEST
+
+START_TEST(a_queued_search_gets_the_next_free_worker)
+{
+    harness_start(small_service());
+    Call running;
+    Call queued;
+    occupy_worker(&running);
+    occupy_queue(&queued);
+    call_abandon(&running);
+    AWAIT(metric("queue_depth") == 0 && metric("busy_workers") == 1);
+    call_abandon(&queued);
+}
+END_TEST
+
 START_TEST(a_full_queue_refuses_only_long_searches)
 {
     harness_start(small_service());
@@ -85,10 +132,11 @@ START_TEST(a_search_borrows_idle_workers_and_gives_them_up)
     options.scheduler.threads = 2;
     options.scheduler.queue = 0;
     harness_start(options);
+    int moves = medium_moves();
     Call spread;
     call_post(&spread, "/solve", hard_request(FOREVER_MS));
     AWAIT(metric("busy_workers") == 2);
-    assert_contains(post("/solve", request_for(MEDIUM_MOVES, FOREVER_MS)).body, "\"optimal\"");
+    assert_proven(post("/solve", request_for(moves, FOREVER_MS)).body);
     spread.hung_up = true;
     assert_contains(call_finish(&spread).body, "\"threads\":2");
 }
@@ -119,11 +167,14 @@ END_TEST
 
 START_TEST(a_batch_gives_way_to_single_requests)
 {
-    harness_start(small_service());
+    ServiceOptions options = small_service();
+    options.scheduler.threads = 2; /* with one, the medium lane would answer the single request */
+    harness_start(options);
+    int moves = medium_moves();
     Call batch;
     call_post(&batch, "/batch", array_of(hard_request(FOREVER_MS), _i));
-    AWAIT(metric("busy_workers") == 1);
-    assert_contains(post("/solve", request_for(MEDIUM_MOVES, FOREVER_MS)).body, "\"optimal\"");
+    AWAIT(metric("busy_workers") == 2);
+    assert_proven(post("/solve", request_for(moves, FOREVER_MS)).body);
     batch.hung_up = true;
     ck_assert_int_eq(count_of(call_finish(&batch).body, "max_tile"), _i);
 }
@@ -132,12 +183,14 @@ END_TEST
 START_TEST(a_hard_item_does_not_starve_the_rest)
 {
     harness_start(small_service());
+    int moves = medium_moves();
+    uint64_t proven = metric("results_total{status=\"optimal\"}");
     Buffer items = {0};
     buffer_printf(&items, "[%s,", hard_request(FOREVER_MS));
-    buffer_printf(&items, "%s]%c", request_for(MEDIUM_MOVES, FOREVER_MS), '\0');
+    buffer_printf(&items, "%s]%c", request_for(moves, FOREVER_MS), '\0');
     Call batch;
     call_post(&batch, "/batch", items.bytes);
-    AWAIT(metric("results_total{status=\"optimal\"}") == 1);
+    AWAIT(metric("results_total{status=\"optimal\"}") == proven + 1);
     call_abandon(&batch);
     buffer_free(&items);
 }
@@ -156,13 +209,15 @@ END_TEST
 TEST_SUITE(scheduling)
 {
     tcase_add_checked_fixture(tests, NULL, harness_stop);
+    tcase_add_test(tests, a_medium_search_overtakes_long_ones);
+    tcase_add_test(tests, a_queued_search_gets_the_next_free_worker);
     tcase_add_test(tests, a_full_queue_refuses_only_long_searches);
     tcase_add_test(tests, a_deadline_is_kept_in_the_queue);
     tcase_add_test(tests, a_client_that_leaves_frees_its_place);
     tcase_add_test(tests, hurrying_answers_everyone);
     tcase_add_test(tests, a_search_borrows_idle_workers_and_gives_them_up);
     tcase_add_test(tests, a_batch_keeps_its_order_and_its_good_items);
-    tcase_add_loop_test(tests, a_batch_gives_way_to_single_requests, 1, 4);
+    tcase_add_loop_test(tests, a_batch_gives_way_to_single_requests, 1, 5);
     tcase_add_test(tests, a_hard_item_does_not_starve_the_rest);
     tcase_add_test(tests, the_time_cap_covers_a_whole_batch);
 }
