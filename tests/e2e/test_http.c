@@ -68,7 +68,10 @@ START_TEST(refuses_a_body_whose_end_is_in_doubt)
         char request[200];
         snprintf(request, sizeof request, POST_SOLVE "%s\r\n\r\n", headers[i]);
         int client = client_open(request);
-        assert_reply(client_receive(client), 400, "Connection: close");
+        const char *reply = client_receive(client);
+        /* Later versions of the library refuse an unknown encoding themselves. */
+        bool unimplemented = strstr(headers[i], "Encoding") && strstr(reply, "HTTP/1.1 501 ");
+        assert_reply(reply, unimplemented ? 501 : 400, "Connection: close");
         client_await_end(client);
     }
     assert_reply(round_trip(POST_SOLVE "Content-Encoding: gzip\r\nContent-Length: 1\r\n\r\nx"), 415,
