@@ -122,6 +122,41 @@ void pattern_ladder(Square *square, Dice *dice)
         row[i + 1] = (uint8_t)(row[0] + i);
 }
 
+void pattern_far_ladder(Square *square, Dice *dice)
+{
+    int foot = dice_roll(dice, SQUARE_LOW_RANK + 2, SQUARE_HIGH_RANK - EASY_MOVES);
+    uint8_t *row = last_row(square);
+    for (int i = 0; i < square->size; i++) {
+        int rung = square->size - 2 - i;
+        int padding = SQUARE_LOW_RANK + i % 2;
+        row[i] = (uint8_t)(rung > EASY_MOVES ? padding : rung > 0 ? foot + rung : foot);
+    }
+}
+
+void pattern_far_hook(Square *square, Dice *dice)
+{
+    pattern_far_ladder(square, dice);
+    if (square->size < 3)
+        return;
+    uint8_t *end = last_row(square) + square->size;
+    end[-3]--;
+    end[-1]++;
+}
+
+/* A search that starts on the wrong axis gets half the answer, and then must not prune the right
+ * one. Small tiles, above and below by turns, put the columns out of step when they move. */
+void pattern_pinned(Square *square, Dice *dice)
+{
+    enum { WIDTH = 8, HEIGHT = 4 };
+    uint8_t rank = roll_rank(dice, SQUARE_LOW_RANK + 3, SQUARE_HIGH_RANK);
+    for (int column = 0; column < WIDTH && column < square->size; column++) {
+        int top = column % 2;
+        int pin = column % 2 ? top + HEIGHT : top;
+        for (int row = top; row <= top + HEIGHT && row < square->size; row++)
+            *square_at(square, row, column) = row == pin ? SQUARE_LOW_RANK : rank;
+    }
+}
+
 void pattern_few_values(Square *square, Dice *dice)
 {
     int low = dice_roll(dice, SQUARE_LOW_RANK, SQUARE_HIGH_RANK - 2);

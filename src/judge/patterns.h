@@ -17,10 +17,13 @@ Pattern pattern_stuck;       /* no move, and the one largest tile in the last ro
 Pattern pattern_one_pair;    /* stuck, but for two largest tiles side by side in the last row */
 Pattern pattern_one_gap;     /* stuck, but for a gap between two largest tiles in the last row */
 Pattern pattern_far_pair;    /* two equal tiles, at the ends of the last row */
-Pattern pattern_far_rows; /* 1024 all along the first and the last row, and both are needed */
+Pattern pattern_far_rows;    /* 1024 all along the first and the last row, and both are needed */
 Pattern pattern_corners;     /* two equal tiles, in opposite corners */
 Pattern pattern_bystander;   /* small tiles merge, but the answer is a tile that never does */
 Pattern pattern_ladder;      /* 2 2 4 8 ... in the last row: each move doubles the tile */
+Pattern pattern_far_ladder;  /* a full last row ends 8 4 2 2, and gains from a sixth move */
+Pattern pattern_far_hook;    /* the same, but ending 8 2 2 4 */
+Pattern pattern_pinned;      /* 32 equal tiles become one, if the first move is sideways */
 Pattern pattern_few_values;  /* random, from two or three values: long runs of equal tiles */
 Pattern pattern_any_values;  /* random, from every value */
 

@@ -106,7 +106,8 @@ static const Recipe largest[] = {
     {.layout = LAYOUT_CORNER},        {.pattern = pattern_one_pair},
     {.pattern = pattern_few_values},  {.pattern = pattern_far_rows},
     {.pattern = pattern_any_values},  {.pattern = pattern_stuck},
-    {.demand.steep = true},
+    {.demand.steep = true},           {.pattern = pattern_far_ladder},
+    {.pattern = pattern_far_hook},    {.pattern = pattern_pinned},
 };
 
 typedef struct {
@@ -124,7 +125,7 @@ static const Stage stages[] = {
     {1, 1, 3, 3, RECIPES(single_cell)}, {2, 2, 9, 9, RECIPES(tiny)},
     {3, 3, 64, 32, RECIPES(small)},     {4, 4, 112, 42, RECIPES(classic)},
     {5, 5, 52, 52, RECIPES(medium)},    {6, 8, 13, 5, RECIPES(medium)},
-    {9, 19, 3, 1, RECIPES(large)},      {20, 20, 36, 9, RECIPES(largest)},
+    {9, 19, 3, 1, RECIPES(large)},      {20, 20, 48, 9, RECIPES(largest)},
 };
 
 static const Stage *stage_of(int size)

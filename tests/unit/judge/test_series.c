@@ -45,7 +45,7 @@ START_TEST(the_default_round_is_pinned_and_covers_the_problem)
     ck_assert_int_eq(size, SQUARE_MAX_SIZE);
     ck_assert_int_eq(rank_to_tile(top_rank), 32768);
     ck_assert_int_gt(need_every_move, length / 2);
-    ck_assert_uint_eq(digest, UINT64_C(14964963712081585317));
+    ck_assert_uint_eq(digest, UINT64_C(826678894280505974));
 }
 END_TEST
 
@@ -77,7 +77,8 @@ START_TEST(every_pattern_is_legal_at_every_size)
         pattern_lone_two,   pattern_lone_tile,  pattern_all_largest, pattern_all_equal,
         pattern_checkered,  pattern_stuck,      pattern_one_pair,    pattern_one_gap,
         pattern_far_pair,   pattern_corners,    pattern_bystander,   pattern_ladder,
-        pattern_few_values, pattern_any_values, pattern_far_rows,
+        pattern_few_values, pattern_any_values, pattern_far_rows,    pattern_far_ladder,
+        pattern_far_hook,   pattern_pinned,
     };
     Dice dice = dice_new(1, 1);
     for (size_t p = 0; p < sizeof patterns / sizeof *patterns; p++)
@@ -86,6 +87,18 @@ START_TEST(every_pattern_is_legal_at_every_size)
             patterns[p](&square, &dice);
             ck_assert(square_is_legal(&square));
         }
+}
+END_TEST
+
+START_TEST(a_pinned_block_must_start_sideways)
+{
+    Dice dice = dice_new(1, 1);
+    Square square = {.size = SQUARE_MAX_SIZE};
+    pattern_pinned(&square, &dice);
+    int whole = square_max_rank(&square) + EASY_MOVES;
+    square_slide(&square, _i);
+    ck_assert_int_eq(reference_solve(&reference, &square, EASY_MOVES - 1).rank,
+                     _i < MAXTILE_UP ? whole : whole - 1);
 }
 END_TEST
 
@@ -118,6 +131,7 @@ TEST_SUITE(series)
     tcase_add_test(tests, hard_boards_are_pinned);
     tcase_add_test(tests, a_later_round_has_new_boards);
     tcase_add_test(tests, every_pattern_is_legal_at_every_size);
+    tcase_add_loop_test(tests, a_pinned_block_must_start_sideways, 0, DIRECTIONS);
     tcase_add_loop_test(tests, a_climbed_board_exposes_its_model, LAYOUT_WHOLE, LAYOUT_CORNER + 1);
     tcase_add_test(tests, a_demand_that_cannot_be_met_still_gives_a_board);
 }
