@@ -33,7 +33,7 @@ export const english = {
     random: 'Random',
     paste: 'Paste…',
     clear: 'Clear',
-    editHelp: 'Type powers of two, or paste a board into any cell. Arrows, Space and Enter move on.',
+    editHelp: 'Type powers of two, or paste a whole board. Arrows, Space and Enter move on.',
     stepBack: 'Previous move',
     stepForward: 'Next move',
     scrubber: 'Position in the solution',
@@ -73,6 +73,8 @@ export const english = {
   },
 
   empty: 'empty',
+  /** @type {(row: number) => string} */
+  row: (row) => `Row ${row}`,
   /** @type {(row: number, column: number) => string} */
   cell: (row, column) => `Row ${row}, column ${column}`,
   /** @type {(rows: number, columns: number) => string} */
@@ -88,8 +90,10 @@ export const english = {
   bestSoFar: (tile) => `Best so far: ${tile}`,
   /** @type {(moves: number) => string} */
   reachedIn: (moves) => (moves > 0 ? `Reached in ${counted(moves, 'move')}` : 'With no move at all'),
-  /** @type {(time: string, boards: number) => string} */
-  effort: (time, boards) => `${time} · ${counted(boards, 'board')} searched`,
+  /** @type {(time: string) => string} */
+  solvedIn: (time) => `Took ${time}`,
+  /** @type {(boards: number) => string} */
+  searched: (boards) => `${counted(boards, 'board')} tried`,
 
   tileProven: 'The tile is proven.',
   /** @type {(moves: number) => string} */
@@ -116,10 +120,11 @@ export const english = {
   noChange: 'no change',
   noGain: 'no gain',
   bestMove: 'best',
+  bestMoveFound: 'best so far',
+  thinking: 'thinking…',
   /** @type {(moves: number) => string} */
   inMoves: (moves) => `in ${counted(moves, 'move')}`,
-  /** @type {(tile: string) => string} */
-  atLeast: (tile) => `≥ ${tile}`,
+  unproven: 'not proven',
 
   copied: 'Copied to the clipboard.',
   copyByHand: 'The browser would not copy it. The text is selected for you to copy.',

@@ -8,7 +8,7 @@ export const korean = {
   labels: {
     tagline: '새 블록이 없는 2048에서 만들 수 있는 가장 큰 블록',
     ruleTitle: '새 블록은 생기지 않습니다.',
-    rule: '백준 12100번·12094번의 규칙을 따르므로, 여기서 나온 답과 힌트는 일반 2048 게임에는 맞지 않습니다.',
+    rule: '백준 12100번과 12094번의 규칙을 따르므로, 여기서 나온 답과 힌트는 일반 2048 게임에는 맞지 않습니다.',
     api: 'HTTP API 명세 (OpenAPI)',
     board: '보드',
     tiles: '블록',
@@ -27,7 +27,7 @@ export const korean = {
     random: '무작위',
     paste: '붙여넣기…',
     clear: '비우기',
-    editHelp: '2의 거듭제곱을 입력하거나 아무 칸에나 보드를 붙여 넣으세요. 방향키, Space, Enter로 칸을 옮깁니다.',
+    editHelp: '2의 거듭제곱을 입력하거나 보드를 통째로 붙여 넣으세요. 방향키, Space, Enter로 칸을 옮깁니다.',
     stepBack: '이전 이동',
     stepForward: '다음 이동',
     scrubber: '풀이 재생 위치',
@@ -67,6 +67,7 @@ export const korean = {
   },
 
   empty: '빈칸',
+  row: (row) => `${row}행`,
   cell: (row, column) => `${row}행 ${column}열`,
   loaded: (rows, columns) => `${rows}행 ${columns}열 보드를 불러왔습니다.`,
 
@@ -76,7 +77,8 @@ export const korean = {
   largestTile: (tile) => `가장 큰 블록: ${tile}`,
   bestSoFar: (tile) => `현재까지 최대: ${tile}`,
   reachedIn: (moves) => (moves > 0 ? `${moves}번 이동해서 완성` : '이동하지 않은 그대로'),
-  effort: (time, boards) => `${time} · 보드 ${boards.toLocaleString('ko')}개 탐색`,
+  solvedIn: (time) => `${time} 소요`,
+  searched: (boards) => `보드 ${boards.toLocaleString('ko')}개 탐색`,
 
   tileProven: '최댓값임이 증명되었습니다.',
   nothingLargerWithin: (moves) => `${moves}번 이내의 이동으로는 더 큰 블록을 만들 수 없습니다.`,
@@ -100,8 +102,10 @@ export const korean = {
   noChange: '이동 불가',
   noGain: '이득 없음',
   bestMove: '최선',
+  bestMoveFound: '현재까지 최선',
+  thinking: '계산 중…',
   inMoves: (moves) => `${moves}번 만에`,
-  atLeast: (tile) => `${tile} 이상`,
+  unproven: '증명 안 됨',
 
   copied: '클립보드에 복사했습니다.',
   copyByHand: '브라우저가 복사를 막았습니다. 선택된 내용을 직접 복사해 주세요.',
@@ -128,6 +132,5 @@ export const korean = {
     size_mismatch: '첫 줄의 크기와 실제 보드의 크기가 다릅니다.',
     invalid_tile: '칸은 비워 두거나 2, 4, 8 같은 2의 거듭제곱을 넣어야 합니다.',
     limit_exceeded: '서버가 허용하는 한도를 넘었습니다.',
-    internal_error: '서버에서 오류가 났습니다.',
   },
 };

@@ -33,6 +33,7 @@ let solved = null;
 
 /** @param {Mode} next */
 function setMode(next) {
+  const focused = document.activeElement;
   mode = next;
   request.renew();
   pause();
@@ -45,6 +46,7 @@ function setMode(next) {
   viewer.frame.hidden = mode === 'edit';
   find('#tally', HTMLElement).hidden = mode === 'edit';
   fitGrids();
+  if (focused?.closest('[hidden]')) find(`#mode-${mode}`, HTMLElement).focus();
 }
 
 function clearProblem() {
@@ -139,6 +141,7 @@ form.addEventListener('submit', (event) => {
   event.preventDefault();
   solveBoard();
 });
+button('#solve-here', solveBoard);
 button('#cancel', () => {
   request.renew();
   announce(words.cancelled);

@@ -20,7 +20,9 @@ export function cellOf(problem) {
 function placeOf(problem) {
   if (problem.line && problem.column) return words.place(problem.line, problem.column);
   const cell = cellOf(problem);
-  return cell && words.cell(cell.row + 1, cell.column + 1);
+  if (cell) return words.cell(cell.row + 1, cell.column + 1);
+  const row = /^\/board\/(\d+)$/.exec(problem.pointer ?? '');
+  return row && words.row(Number(row[1]) + 1);
 }
 
 /**

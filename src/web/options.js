@@ -18,13 +18,14 @@ function showOtherBudget() {
 }
 
 /**
- * Defaults are left out. A budget that is no number goes as text, for the server to refuse.
+ * Defaults are left out. A budget that is no count goes as text, for the server to judge.
  * @returns {Options}
  */
 export function getOptions() {
   const budget = budgets.value === 'other' ? otherBudget.value.trim() : budgets.value;
+  const moves = Number(budget);
   return {
-    max_moves: /^\d+$/.test(budget) ? Number(budget) : budget,
+    max_moves: budget !== '' && Number.isInteger(moves) && moves >= 0 ? moves : budget,
     ...(timeLimit.value && { time_limit_ms: Number(timeLimit.value) }),
     ...(anyPath.checked && { shortest: false }),
   };

@@ -22,11 +22,16 @@ function compareOutcomes(a, b) {
  * @param {number} largest the largest tile now
  */
 function describe(outcome, largest) {
-  if (!outcome) return ['–', create('small', {}, ` ${words.noChange}`)];
+  if (!outcome) return ['–', remark(words.noChange)];
   const tile = tileLabel(outcome.max_tile);
-  if (outcome.status !== 'optimal') return [words.atLeast(tile)];
+  if (outcome.status !== 'optimal') return [`${tile}+`, remark(words.unproven)];
   const when = outcome.max_tile > largest ? words.inMoves(outcome.path.length) : words.noGain;
-  return [tile, create('small', {}, ` ${when}`)];
+  return [tile, remark(when)];
+}
+
+/** @param {string} text */
+function remark(text) {
+  return create('small', {}, ` ${text}`);
 }
 
 export class Pad {
@@ -46,19 +51,23 @@ export class Pad {
    * @param {object} state
    * @param {boolean} state.canMove
    * @param {boolean} state.showsHints
+   * @param {boolean} state.awaitsHints
    * @param {Hints | undefined} state.hints undefined while there are none
    * @param {number} state.largest the largest tile now
    */
-  render({ canMove, showsHints, hints, largest }) {
+  render({ canMove, showsHints, awaitsHints, hints, largest }) {
     const outcomes = Object.values(hints ?? {}).filter((outcome) => outcome !== null);
     const best = outcomes.filter(({ max_tile: tile }) => tile > largest).sort(compareOutcomes)[0];
+    const proven = outcomes.every(({ status }) => status === 'optimal');
+    const praise = proven ? words.bestMove : words.bestMoveFound;
     for (const { direction, key, hint } of this.#keys) {
       const outcome = hints?.[direction];
       const isBest = Boolean(outcome && best && compareOutcomes(outcome, best) === 0);
       find('.name', HTMLElement, key).textContent = words.directions[direction];
       hint.hidden = !showsHints;
       hint.replaceChildren(...(outcome === undefined ? [] : describe(outcome, largest)));
-      if (isBest) hint.append(create('span', { class: 'unseen' }, `, ${words.bestMove}`));
+      if (awaitsHints) hint.append(remark(words.thinking));
+      if (isBest) hint.append(create('span', { class: 'unseen' }, `, ${praise}`));
       key.classList.toggle('best', isBest);
       dim(key, !canMove || outcome === null);
     }

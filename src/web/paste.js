@@ -1,4 +1,4 @@
-// Takes a board as text, in a dialog or straight into the grid, and has the server read it.
+// Takes a board as text, in a dialog or straight into the page, and has the server read it.
 
 import { Latest, readBoard } from './api.js';
 import { button, find } from './dom.js';
@@ -57,10 +57,10 @@ export function offerPasting(grid, load) {
   });
 
   grid.addEventListener('input', () => reading.renew());
-  grid.addEventListener('paste', (event) => {
+  document.addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     const isOneCell = /^\s*\w*\s*$/.test(text);
-    if (isOneCell) return;
+    if (isOneCell || document.activeElement?.matches('#paste-text, #other-budget')) return;
     event.preventDefault();
     field.value = text;
     readField(load);

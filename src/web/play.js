@@ -12,6 +12,8 @@ import * as viewer from './viewer.js';
 
 /** @import { Board, Direction, Position, Step } from './api.js' */
 
+const NOTICEABLE_WAIT_MS = 250;
+
 const showHints = find('#show-hints', HTMLInputElement);
 const undoButton = button('#undo', undo);
 const restartButton = button('#restart', restart);
@@ -27,6 +29,7 @@ let start = { board: [[0]], score: 0 };
 let steps = [];
 /** @type {import('./pad.js').Hints | undefined} */
 let hints;
+let awaitsHints = false;
 let queue = Promise.resolve();
 
 showHints.addEventListener('change', refresh);
@@ -54,6 +57,7 @@ function renderControls() {
   pad.render({
     canMove: canMove(),
     showsHints: showHints.checked && canMove(),
+    awaitsHints,
     hints,
     largest: largestTile(position().board),
   });
@@ -64,13 +68,19 @@ async function fetchHints(signal) {
   const options = { ...getOptions(), first_moves: true };
   if (options.max_moves === '') return; // the number is being typed
   if (typeof options.max_moves === 'number') options.max_moves -= steps.length;
+  const timer = setTimeout(() => {
+    awaitsHints = true;
+    renderControls();
+  }, NOTICEABLE_WAIT_MS);
   try {
     hints = (await solve(position().board, options, signal)).first_moves;
-    renderControls();
   } catch (error) {
     const problem = notice.report(error);
     if (problem) markOption(problem.pointer);
   }
+  clearTimeout(timer);
+  awaitsHints = false;
+  renderControls();
 }
 
 /** Brings the tally and the hints up to date with the position and the options. */

@@ -21,6 +21,12 @@ function formatTime(microseconds) {
   return `${Number(value.toPrecision(3))} ${unit}`;
 }
 
+/** @param {Solution} solution */
+function describeEffort({ timing, stats }) {
+  const time = words.solvedIn(formatTime(timing.solve_us));
+  return stats.nodes > 0 ? `${time} · ${words.searched(stats.nodes)}` : time;
+}
+
 /**
  * @param {Solution} solution
  * @param {Options} options
@@ -30,8 +36,8 @@ function tileProof(solution, { max_moves: budget }) {
   if (solution.status !== 'optimal') {
     return { proven: false, claim: words.tileUnproven, reason: words.atMost(solution.upper_bound) };
   }
-  const limited = Number.isFinite(Number(budget));
-  const reason = limited ? words.nothingLargerWithin(Number(budget)) : words.nothingLargerEver;
+  const limited = typeof budget === 'number';
+  const reason = limited ? words.nothingLargerWithin(budget) : words.nothingLargerEver;
   return { proven: true, claim: words.tileProven, reason };
 }
 
@@ -77,7 +83,7 @@ function render() {
   paintTile(find('#result-tile', HTMLElement), solution.max_tile || '0');
   write('#result-title', title(solution.max_tile));
   write('#result-summary', words.reachedIn(solution.path.length));
-  write('#result-effort', words.effort(formatTime(solution.timing.solve_us), solution.stats.nodes));
+  write('#result-effort', describeEffort(solution));
   renderProof('#tile-proof', tileProof(solution, options));
   renderProof('#path-proof', pathProof(solution, options));
 }
