@@ -72,9 +72,12 @@ export async function chooseEndlessSearch(page) {
   await page.selectOption('#time-limit', '60000');
 }
 
-/** Has the real server run out of time at once. */
-export function starveSolver(page) {
-  return page.route('**/solve', (route) => route.continue({
+/** Too many moves to search and too few to merge every tile, with almost no time to try. */
+export async function chooseUnprovableSearch(page) {
+  await page.selectOption('#example', 'large');
+  await page.check('[name=budget][value=other]');
+  await page.fill('#other-budget', '20');
+  await page.route('**/solve', (route) => route.continue({
     postData: { ...route.request().postDataJSON(), time_limit_ms: 1 },
   }));
 }
@@ -85,7 +88,7 @@ export async function holdRequests(page, pattern) {
   const released = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route(pattern, (route) => released.then(() => route.continue()));
+  await page.route(pattern, (route) => released.then(() => route.fallback()));
   return release;
 }
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { korean } from '../../src/web/korean.js';
 import {
   cell, eventually, expectBoard, expectText, hasFocus, openBoard, pasteInDialog, SAMPLE, solve,
 } from './actions.js';
@@ -63,6 +64,19 @@ pageSuite('entering a board', (test) => {
     assert.equal(await page.inputValue('#columns'), '3');
   }, CLIPBOARD);
 
+  test('takes a board pasted while no field has the focus', async (page) => {
+    await solve(page);
+    await page.evaluate(() => navigator.clipboard.writeText('2\n2 4\n0 8\n'));
+    await page.keyboard.press('Control+v');
+    await expectBoard(page, [[2, 4], [0, 8]]);
+    assert.ok(await page.isHidden('#result'));
+  }, CLIPBOARD);
+
+  test('names the row of a link that was cut short', async (page) => {
+    await page.goto(`${SERVER_URL}/#board=2-2-2.4-4`);
+    await expectText(page, '#problem', /^The link’s board · Row 2: this row has 2 cells/);
+  });
+
   test('selects the pasted text that an error names', async (page) => {
     await pasteInDialog(page, '2 2 2\n4 six 4\n8 8 8');
     await expectText(page, '#paste-problem', /^Line 2, column 3/);
@@ -70,6 +84,19 @@ pageSuite('entering a board', (test) => {
       field.value.slice(field.selectionStart, field.selectionEnd));
     assert.equal(selected, 'six');
   });
+
+  test('explains in Korean why pasted text is refused', async (page) => {
+    for (const [text, code] of [
+      ['', 'invalid_board'],
+      ['2 2\n2 2 2', 'ragged_rows'],
+      ['3\n2 2\n2 2', 'size_mismatch'],
+      ['{"board": [[2]], "depth": 10}', 'unknown_option'],
+      ['[[281474976710656, 2]]', 'limit_exceeded'],
+    ]) {
+      await pasteInDialog(page, text);
+      await expectText(page, '#paste-problem', new RegExp(korean.problems[code]));
+    }
+  }, { locale: 'ko-KR' });
 
   test('marks the cell or option that an error names, until it is changed', async (page) => {
     await cell(page, 1, 2).fill('3');

@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
-import { eventually, expectBoard, expectText, holdRequests, openBoard, startPlaying } from './actions.js';
+import {
+  chooseUnprovableSearch, eventually, expectBoard, expectText, holdRequests, openBoard,
+  startPlaying,
+} from './actions.js';
 import { pageSuite, PHONE } from './browser.js';
 
 const BOARD = [[2, 2, 4], [0, 0, 8]];
@@ -50,8 +53,18 @@ pageSuite('playing', (test) => {
     assert.equal(await page.locator('#pad .best, #pad .hint:visible').count(), 0);
   });
 
+  test('says when hints are slow, and when they are not proven', async (page) => {
+    const hints = () => page.locator('#pad .hint').allTextContents();
+    await chooseUnprovableSearch(page);
+    const release = await holdRequests(page, '**/solve');
+    await startPlaying(page);
+    await eventually(hints, Array(4).fill(' thinking…'));
+    release();
+    await eventually(async () => (await hints()).join('\n'), /^(\d+\+ not proven(, best so far)?\n?){4}$/);
+  });
+
   test('stops at the budget until more moves are allowed', async (page) => {
-    await playFrom(page, BOARD, 'moves=1');
+    await playFrom(page, BOARD, 'moves=1.0');
     await press(page, 'ArrowLeft', 'ArrowLeft');
     await expectText(page, '#announcer', /^No moves are left/);
     await expectBoard(page, [[4, 4, 0], [8, 0, 0]]);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import {
-  cell, chooseEndlessSearch, eventually, expectBoard, expectText, hasFocus, holdRequests, openBoard,
-  post, SAMPLE, solve, starveSolver,
+  cell, chooseEndlessSearch, chooseUnprovableSearch, eventually, expectBoard, expectText, hasFocus,
+  holdRequests, openBoard, post, SAMPLE, solve,
 } from './actions.js';
 import { pageSuite, PHONE } from './browser.js';
 
@@ -25,7 +25,7 @@ pageSuite('solving', (test) => {
     await openBoard(page, SAMPLE);
     await solve(page);
     await expectText(page, '#result-title', 'Largest tile: 16');
-    await expectText(page, '#result-effort', /\d (µs|ms|s) /);
+    await expectText(page, '#result-effort', /^Took .*\d (µs|ms|s)\b/);
     await expectText(page, '#tile-proof', /The tile is proven.*within 5 moves/);
     await expectText(page, '#path-proof', /The path is proven shortest/);
     await expectText(page, '#announcer', /Largest tile: 16/);
@@ -41,9 +41,16 @@ pageSuite('solving', (test) => {
     }
   });
 
+  test('solves from a phone’s first screen', async (page) => {
+    const { y, height } = await page.locator('#solve-here').boundingBox();
+    assert.ok(y + height <= PHONE.viewport.height);
+    await page.tap('#solve-here');
+    await expectText(page, '#result-title', 'Largest tile: 256');
+    assert.ok(await hasFocus(page.locator('#mode-watch')));
+  }, PHONE);
+
   test('says when the tile is not proven', async (page) => {
-    await chooseEndlessSearch(page);
-    await starveSolver(page);
+    await chooseUnprovableSearch(page);
     const { upper_bound: bound } = await solve(page);
     await expectText(page, '#result-title', /^Best so far/);
     await expectText(page, '#tile-proof', new RegExp(`not proven.*none above ${bound}`));

@@ -1,8 +1,7 @@
 // The page's states, each reached from a fresh page, and the screens on which they are checked.
 
 import {
-  cell, chooseEndlessSearch, holdRequests, openBoard, pasteInDialog, solve, startPlaying,
-  starveSolver,
+  cell, chooseUnprovableSearch, holdRequests, openBoard, pasteInDialog, solve, startPlaying,
 } from './actions.js';
 import { DESKTOP, PHONE } from './browser.js';
 
@@ -46,8 +45,7 @@ export const states = {
     await page.waitForSelector('#solving');
   },
   async unproven(page) {
-    await chooseEndlessSearch(page);
-    await starveSolver(page);
+    await chooseUnprovableSearch(page);
     await solve(page);
   },
 };
