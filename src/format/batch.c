@@ -3,6 +3,7 @@
 
 #include "format/json.h"
 #include "format/reader.h"
+#include "format/shortcut.h"
 
 struct Batch {
     Buffer decoded;
@@ -23,20 +24,34 @@ static bool check_syntax(Text item, Problem *problem)
     return true;
 }
 
+/* Finds where the item that starts the text ends. */
+static bool measure_item(Text *item, Problem *problem)
+{
+    Shortcut shortcut;
+    if (shortcut_read(item->span, &(Grid){0}, &shortcut) &&
+        check_syntax(shortcut_remainder(&shortcut), problem)) {
+        item->span.end = shortcut.end;
+        return true;
+    }
+    JsonExtent extent;
+    if (!json_measure(*item, item->span.start, 1, &extent, problem))
+        return false;
+    item->span.end = extent.span.end;
+    return check_syntax(*item, problem);
+}
+
 /* Takes the item that starts the text off it. */
 static bool add_item(Batch *batch, Text *rest, Problem *problem)
 {
-    JsonExtent extent;
-    if (!json_measure(*rest, rest->span.start, 1, &extent, problem))
+    Text item = *rest;
+    if (!measure_item(&item, problem))
         return false;
     if (batch_count(batch) == BATCH_MAX_ITEMS)
         return problem_set(problem, PROBLEM_LIMIT_EXCEEDED,
                            "a batch holds at most %d requests; split it", BATCH_MAX_ITEMS);
-    Text item = *rest;
-    item.span.end = extent.span.end;
     *rest = text_from(*rest, item.span.end);
     buffer_add_bytes(&batch->items, &item, sizeof item);
-    return batch->items.failed ? problem_out_of_memory(problem) : check_syntax(item, problem);
+    return !batch->items.failed || problem_out_of_memory(problem);
 }
 
 static bool take_mark(Text *rest, char mark)
@@ -104,7 +119,8 @@ bool batch_read_item(const Batch *batch, size_t index, SolveRequest *request, Pr
     reader_start(&reader, batch->from_http, &batch->limits, problem);
     reader.options = batch->defaults;
     *request = (SolveRequest){0};
-    if (reader_read_json(&reader, item) && reader_finish(&reader, request))
+    if ((reader_take_shortcut(&reader, item) || reader_read_json(&reader, item)) &&
+        reader_finish(&reader, request))
         return true;
     const Problem in_item = *problem;
     return problem_point(problem, "/%zu%s", index, in_item.pointer);

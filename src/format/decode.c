@@ -9,15 +9,20 @@ static const struct {
     uint32_t last;
     uint32_t plain;
 } look_alikes[] = {
+    {0x000B, 0x000C, '\n'},    /* vertical tab and form feed */
     {0x001A, 0x001A, DROPPED}, /* the end-of-file mark of DOS */
+    {0x0085, 0x0085, '\n'},    /* next line */
     {0x00A0, 0x00A0, ' '},     /* no-break space */
     {0x00B7, 0x00B7, '.'},     /* middle dot */
     {0x2000, 0x200A, ' '},     /* spaces of fixed widths */
     {0x200B, 0x200F, DROPPED}, /* marks without width */
     {0x2010, 0x2015, '-'},     /* dashes */
+    {0x2028, 0x2029, '\n'},    /* line and paragraph separators */
     {0x202F, 0x202F, ' '},     /* narrow no-break space */
     {0x2212, 0x2212, '-'},     /* minus */
-    {0x3000, 0x3000, ' '},     /* ideographic space */
+    {0x2500, 0x2501, '-'},     /* box drawing: the first entry that fits counts */
+    {0x2502, 0x2503, '|'},     {0x2550, 0x2550, '='}, {0x2551, 0x2551, '|'},
+    {0x2504, 0x2570, '+'},     {0x3000, 0x3000, ' '}, /* ideographic space */
     {0xFEFF, 0xFEFF, DROPPED}, /* byte order mark, which `cat a b` leaves in the middle */
     {0xFF0C, 0xFF0C, ','},     /* full-width comma */
 };
@@ -95,6 +100,17 @@ static size_t read_character(const Decoder *decoder, Span rest, bool last, uint3
     return 2;
 }
 
+/* Once a line's content has begun, its printable ASCII stays as it is. */
+static void copy_plain_run(const Decoder *decoder, Span *rest, Buffer *out)
+{
+    if (decoder->encoding != ENCODING_UTF8 || decoder->part != LINE_CONTENT)
+        return;
+    const char *start = rest->start;
+    while (span_first(*rest) >= ' ' && *rest->start <= '~')
+        rest->start++;
+    buffer_add_bytes(out, start, (size_t)(rest->start - start));
+}
+
 size_t decode_piece(Decoder *decoder, Span piece, bool last, Buffer *out)
 {
     if (decoder->encoding == ENCODING_UNKNOWN) {
@@ -110,16 +126,27 @@ size_t decode_piece(Decoder *decoder, Span piece, bool last, Buffer *out)
             break;
         add_character(decoder, character, out);
         rest.start += size;
+        copy_plain_run(decoder, &rest, out);
     }
     return (size_t)(rest.start - piece.start);
 }
 
+static inline uint8_t needs_decoding(uint8_t byte)
+{
+    return ((byte < ' ') & (byte != '\n') & (byte != '\t')) | (byte > '}') | (byte == '`');
+}
+
+/* In blocks of a fixed size and without branches, which compilers turn into vector code. */
 static bool is_plain(Span bytes)
 {
-    for (const char *c = bytes.start; c < bytes.end; c++)
-        if ((*c < ' ' && *c != '\n' && *c != '\t') || *c > '}' || *c == '`')
-            return false;
-    return true;
+    enum { BLOCK = 16 };
+    uint8_t found = 0;
+    for (; span_length(bytes) >= BLOCK; bytes.start += BLOCK)
+        for (int i = 0; i < BLOCK; i++)
+            found |= needs_decoding((uint8_t)bytes.start[i]);
+    for (; !span_is_empty(bytes); bytes.start++)
+        found |= needs_decoding((uint8_t)*bytes.start);
+    return !found;
 }
 
 bool decode_all(Span bytes, Buffer *copy, Text *text)

@@ -21,7 +21,34 @@ static bool tabs_separate(Span line)
         return false;
     Fields fields = {line, '\t', false};
     for (Span field; fields_next(&fields, &field);)
-        if (span_has(field, " "))
+        if (span_has(field, " ") && !word_read_local_tile(field, &(double){0}))
+            return false;
+    return true;
+}
+
+bool is_rule(Span line)
+{
+    for (const char *c = line.start; c < line.end; c++)
+        if (is_digit(*c) || !is_one_of(*c, "-=+|: \t"))
+            return false;
+    if (span_has(line, "+"))
+        return span_has(line, "-") || span_has(line, "=");
+    return span_has(line, "|") &&
+           (span_has(line, "--") || span_has(line, "==") || span_has(line, ":"));
+}
+
+static Span inside_frame(Span line)
+{
+    Span content = span_trim(line);
+    if (span_length(content) > 1 && *content.start == '|' && content.end[-1] == '|')
+        return (Span){content.start + 1, content.end - 1};
+    return line;
+}
+
+static bool has_only_digits_and_spaces(Span line)
+{
+    for (const char *c = line.start; c < line.end; c++)
+        if (!is_digit(*c) && *c != ' ')
             return false;
     return true;
 }
@@ -29,7 +56,11 @@ static bool tabs_separate(Span line)
 Fields fields_of(Span line)
 {
     Fields fields = {line, ' ', false};
-    if (span_has(line, ";"))
+    if (has_only_digits_and_spaces(line))
+        return fields;
+    if (span_has(line, "|"))
+        fields = (Fields){inside_frame(line), '|', false};
+    else if (span_has(line, ";"))
         fields.separator = ';';
     else if (commas_separate(span_trim(line)))
         fields.separator = ',';

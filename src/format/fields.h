@@ -7,9 +7,12 @@
 /* A copy goes on from the same place. */
 typedef struct {
     Span rest;
-    char separator; /* ';', ',' or '\t', between which a field may be empty, or ' ' for any gap */
+    char separator; /* '|', ';', ',' or '\t', around which a field may be empty; ' ' for any gap */
     bool ended;
 } Fields;
+
+/* Whether the line only frames a drawn table: |---|:-:| or +---+---+. */
+bool is_rule(Span line);
 
 /* Works out the line's separator. */
 Fields fields_of(Span line);

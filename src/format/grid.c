@@ -70,7 +70,7 @@ bool grid_set_number(Grid *grid, int row, int column, double number, Problem *pr
                     "with this tile, the tiles add up to more than 2^48; use smaller ones");
         return blame_cell(row, column, problem);
     }
-    grid->ranks[row][column] = (uint8_t)(__builtin_ctzll((uint64_t)number) + 1);
+    grid->ranks[row][column] = grid_rank_of((uint64_t)number);
     return true;
 }
 
@@ -80,7 +80,8 @@ static const char *advice_on(Span word)
         return "write it without a leading zero";
     if (span_has(word, "^") || span_has(word, "**"))
         return "write the tile itself, not an exponent";
-    if (span_has(word, " ") || span_has(word, "\t") || span_has(word, ",") || span_has(word, ";"))
+    if (!is_letter(span_first(word)) &&
+        (span_has(word, " ") || span_has(word, "\t") || span_has(word, ",") || span_has(word, ";")))
         return "use one kind of separator between cells";
     return "write a power of two, or 0 for an empty cell";
 }

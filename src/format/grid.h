@@ -15,6 +15,11 @@ typedef struct {
     uint8_t ranks[MAXTILE_MAX_SIDE][MAXTILE_MAX_SIDE]; /* 0 for empty, k for the tile 2^(k-1) */
 } Grid;
 
+static inline uint8_t grid_rank_of(uint64_t tile)
+{
+    return (uint8_t)(63 - __builtin_clzll(2 * tile + 1));
+}
+
 /* Each cell is set at most once, and is empty until then. */
 bool grid_set_number(Grid *grid, int row, int column, double number, Problem *problem);
 bool grid_set_word(Grid *grid, int row, int column, Span word, Problem *problem);

@@ -64,7 +64,9 @@ bool json_parse(Text text, Json *json, Problem *problem)
                            "columns, and a long path can be a string of letters",
                            JSON_MAX_VALUES);
     size_t size = tree_bytes(extent.values, extent.strings, extent.string_bytes);
-    char *memory = malloc(size);
+    bool fits = size <= sizeof json->room;
+    json->memory = fits ? NULL : malloc(size);
+    char *memory = fits ? (char *)json->room : json->memory;
     if (!memory)
         return problem_out_of_memory(problem);
 
@@ -74,10 +76,11 @@ bool json_parse(Text text, Json *json, Problem *problem)
     cJSON *root = cJSON_ParseWithLengthOpts(stop, span_length(extent.span), &stop, false);
     arena = NULL;
     if (!root || stop != extent.span.end) {
-        free(memory);
+        json_free(json);
         return json_refuse(text, stop, "check the commas, colons, quotes and brackets", problem);
     }
-    *json = (Json){text, root, memory};
+    json->text = text;
+    json->root = root;
     return true;
 }
 

@@ -9,10 +9,12 @@
 /* A saved game of 64 by 64 has about 20,600. */
 enum { JSON_MAX_VALUES = 65536 };
 
+/* The tree may point into it, so never copy one. */
 typedef struct {
     Text text;
     const cJSON *root;
-    void *memory;
+    void *memory; /* NULL if the tree fits in `room` */
+    cJSON room[16];
 } Json;
 
 /* The text holds one value, and must outlast the tree. Call json_free after a success. */

@@ -1,5 +1,7 @@
 #include "format/json_board.h"
 
+#include "format/word.h"
+
 static bool set_cell(const cJSON *cell, int row, int column, Grid *grid, Problem *problem)
 {
     if (cJSON_IsNumber(cell))
@@ -78,6 +80,9 @@ static bool find(const SavedGame *game, const cJSON *object, const char *name, c
 
 static bool equals(const cJSON *value, int number)
 {
+    double stated = 0;
+    if (cJSON_IsString(value))
+        return word_read_number(span_of(value->valuestring), &stated) && stated == number;
     return cJSON_IsNumber(value) && value->valuedouble == number;
 }
 

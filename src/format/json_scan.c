@@ -89,8 +89,10 @@ static const char *check_word(Span token)
     if (number_length(token) == span_length(token) || span_is(token, "null") ||
         span_is(token, "true") || span_is(token, "false"))
         return NULL;
-    return is_digit(*token.start) ? "write a number such as 0, 2 or 1024"
-                                  : "put names and text in double quotes";
+    bool is_numeric = is_digit(*token.start) || is_one_of(*token.start, "+-.") ||
+                      span_is(token, "NaN") || span_is(token, "Infinity");
+    return is_numeric ? "write a number such as 0, 2 or 1024"
+                      : "put names and text in double quotes";
 }
 
 bool json_measure(Text text, const char *at, int depth, JsonExtent *extent, Problem *problem)

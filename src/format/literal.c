@@ -1,5 +1,5 @@
-/* Reads lists in brackets, as JSON, Python, NumPy, C, C++ and Java write them. Code around the
- * lists is skipped only where it is known to leave the board as it is. */
+/* Reads lists in brackets, as JSON, Python, NumPy, C, Java and their like write them. Code around
+ * the lists is skipped only where it is known to leave the board as it is. */
 #include "format/forms.h"
 #include "format/word.h"
 
@@ -28,7 +28,7 @@ static const char *const makers[] = {"of", "asList", "listOf", "arrayOf", "intAr
 bool is_literal(Span text)
 {
     char first = span_first(span_trim(text));
-    return (is_letter(first) || is_one_of(first, "[{(#/")) &&
+    return (is_letter(first) || is_one_of(first, "[{(#/$@")) &&
            (span_has(text, "[") || span_has(text, "{") || span_has(text, "("));
 }
 
@@ -147,7 +147,12 @@ static bool open_named_list(Literal *literal, List *list)
 static bool open_list(Literal *literal, List *list)
 {
     *list = (List){0};
-    if (!is_letter(peek(literal)))
+    peek(literal);
+    if (span_starts_with(literal->rest, "@(")) /* PowerShell */
+        literal->rest.start++;
+    else if (span_starts_with(literal->rest, "vec![")) /* Rust */
+        literal->rest.start += strlen("vec!");
+    if (!is_letter(span_first(literal->rest)))
         return open_bracket(literal, list);
     const char *start = literal->rest.start;
     if (open_named_list(literal, list))
@@ -163,7 +168,9 @@ static bool is_at_list(Literal literal)
 
 static bool close_wrapper(Literal *literal)
 {
-    if (take(literal, ',') && peek(literal) && span_starts_with(literal->rest, "dtype"))
+    if (take(literal, ',') && peek(literal) &&
+        (span_starts_with(literal->rest, "dtype") || span_starts_with(literal->rest, "np.") ||
+         span_starts_with(literal->rest, "int")))
         take_run(&literal->rest, "=._'\" ");
     return take(literal, ')') || expected(literal, "')'");
 }
@@ -242,6 +249,15 @@ static bool refuse_nesting(Literal *literal)
     return blame(literal, literal->rest.start);
 }
 
+static bool refuse_member(Literal *literal, Span name)
+{
+    problem_set(literal->problem, PROBLEM_UNREADABLE_BOARD,
+                "'%s' names a member, where a cell should stand. Put no comment or code before a "
+                "request; several go to /batch, or one a line to the command",
+                span_excerpt(name).text);
+    return blame(literal, name.start);
+}
+
 typedef enum { CELLS_COUNTED, CELLS_OF_ROW, CELLS_OF_SQUARE } CellUse;
 
 static bool read_cells(Literal *literal, List *list, CellUse use)
@@ -256,8 +272,11 @@ static bool read_cells(Literal *literal, List *list, CellUse use)
         int index = list->items - 1;
         int row = use == CELLS_OF_SQUARE ? index / grid->columns : grid->rows;
         int column = use == CELLS_OF_SQUARE ? index % grid->columns : index;
-        if (!take_cell(literal, &word) ||
-            (use != CELLS_COUNTED && !store_cell(literal, word, row, column)))
+        if (!take_cell(literal, &word))
+            return false;
+        if (peek(literal) == ':')
+            return refuse_member(literal, word);
+        if (use != CELLS_COUNTED && !store_cell(literal, word, row, column))
             return false;
     }
     return false;
@@ -303,6 +322,18 @@ static bool read_loose_rows(Literal *literal)
     return blame(literal, start);
 }
 
+static bool is_at_braced_rows(Literal literal)
+{
+    return take(&literal, '{') && peek(&literal) == '{';
+}
+
+static bool read_braced_rows(Literal *literal)
+{
+    List rows = {0};
+    return open_bracket(literal, &rows) && read_nested_rows(literal, &rows) &&
+           (take(literal, '}') || expected(literal, "'}'"));
+}
+
 static bool read_board(Literal *literal)
 {
     peek(literal);
@@ -313,6 +344,8 @@ static bool read_board(Literal *literal)
         refuse_title(span_take_line(&rest), literal->problem);
         return blame(literal, literal->rest.start);
     }
+    if (list.closer == '}' && is_at_braced_rows(*literal)) /* std::array's extra braces */
+        return read_braced_rows(literal);
     if (is_at_list(*literal))
         return read_nested_rows(literal, &list);
 
@@ -345,10 +378,10 @@ static bool take_dimension(Literal *literal, int *size)
 /* Steps over `int board[4][4] =`, and notes those sizes. */
 static void skip_declaration(Literal *literal)
 {
-    if (!is_letter(peek(literal)))
+    if (!is_letter(peek(literal)) && peek(literal) != '$')
         return;
     Literal ahead = *literal;
-    Span declaration = take_run(&ahead.rest, "_.,:<>[] \t");
+    Span declaration = take_run(&ahead.rest, "$_.,:<>[] \t");
     if (!take(&ahead, '='))
         return;
     const char *bracket = memchr(declaration.start, '[', span_length(declaration));

@@ -5,6 +5,7 @@
 #include "format/json_board.h"
 #include "format/members.h"
 #include "format/path.h"
+#include "format/shortcut.h"
 
 /* A page sends pasted text as a string, and that may be a request whose board is a string. */
 enum { MAX_STRING_DEPTH = 2 };
@@ -15,6 +16,7 @@ typedef struct {
     Json json;
     Buffer string;
     const char *string_place;
+    bool rows_are_read; /* by the shortcut */
 } Document;
 
 /* ---- Names ---- */
@@ -183,7 +185,8 @@ static bool read_value(Document *document, const cJSON *value)
 {
     Reader *reader = document->reader;
     if (cJSON_IsArray(value))
-        return json_read_rows(&document->json, value, &reader->grid, reader->problem);
+        return document->rows_are_read ||
+               json_read_rows(&document->json, value, &reader->grid, reader->problem);
     if (cJSON_IsString(value))
         return keep_string(document, value);
     const cJSON *board = NULL;
@@ -222,15 +225,38 @@ static bool is_json(Span content)
            (second != '{' && span_first(json_take_token(&rest)) == ':');
 }
 
-/* As a browser's console shows a string, and as cmd.exe passes on curl's argument. */
-static Text without_single_quotes(Text text)
+/* What stands around a board that was copied from somewhere. The first that fits counts. */
+static const struct {
+    const char *before;
+    const char *kept; /* follows `before`, and is part of the board */
+    const char *after;
+} wrappings[] = {
+    {"'", "{", "'"}, /* a browser's console; curl's argument from cmd.exe */
+    {"'", "[", "'"},
+    {"\"", "{\"", "\""},      /* a console that leaves the inner quotes bare */
+    {"gameState\t", "{", ""}, /* a row of the browser's storage panel */
+    {"gameState:\"", "{\"", "\""},
+    {"\"\"\"", "", "\"\"\""}, /* Python's and Java's text blocks */
+    {"'''", "", "'''"},
+};
+
+static Text unwrapped(Text text)
 {
     Span content = span_trim(text.span);
-    if (!(span_starts_with(content, "'{") || span_starts_with(content, "'[")) ||
-        content.end[-1] != '\'')
-        return text;
-    text.span.end = content.end - 1;
-    return text_from(text, content.start + 1);
+    for (size_t i = 0; i < sizeof wrappings / sizeof *wrappings; i++) {
+        size_t before = strlen(wrappings[i].before);
+        size_t after = strlen(wrappings[i].after);
+        if (span_length(content) < before + after)
+            continue;
+        Span inside = {content.start + before, content.end - after};
+        if (span_starts_with(content, wrappings[i].before) &&
+            span_starts_with(inside, wrappings[i].kept) &&
+            memcmp(inside.end, wrappings[i].after, after) == 0) {
+            text.span.end = inside.end;
+            return text_from(text, inside.start);
+        }
+    }
+    return text;
 }
 
 /* Without line ends, brackets still show the rows, unless a comment swallows some. */
@@ -249,7 +275,7 @@ static bool check_line_ends(const Reader *reader, Text text, bool bracketed)
 bool reader_read_text(Reader *reader, Text text)
 {
     Problem *problem = reader->problem;
-    text = without_single_quotes(text);
+    text = unwrapped(text);
     Span content = span_trim(text.span);
     if (span_is_empty(content))
         return problem_set(problem, reader->nested ? PROBLEM_INVALID_BOARD : PROBLEM_EMPTY_INPUT,
@@ -296,6 +322,35 @@ bool reader_read_json(Reader *reader, Text text)
     }
     buffer_free(&document.string);
     return read;
+}
+
+static bool read_remainder(Reader *reader, const Shortcut *shortcut)
+{
+    Document document = {.reader = reader, .rows_are_read = true};
+    if (!json_parse(shortcut_remainder(shortcut), &document.json, reader->problem))
+        return false;
+    bool read = read_value(&document, document.json.root);
+    json_free(&document.json);
+    return read;
+}
+
+bool reader_take_shortcut(Reader *reader, Text text)
+{
+    const maxtile_options options = reader->options;
+    unsigned given = reader->given;
+    size_t moves = reader->path ? reader->path->length : 0;
+    Shortcut shortcut;
+    if (shortcut_read(text.span, &reader->grid, &shortcut) &&
+        span_is_empty(span_skip_space((Span){shortcut.end, text.span.end})) &&
+        read_remainder(reader, &shortcut))
+        return true;
+    reader->options = options;
+    reader->given = given;
+    reader->nested = false;
+    reader->grid = (Grid){0};
+    if (reader->path)
+        reader->path->length = moves;
+    return false;
 }
 
 void reader_start(Reader *reader, bool from_http, const RequestLimits *limits, Problem *problem)

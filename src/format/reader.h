@@ -27,6 +27,10 @@ bool reader_read_query(Reader *reader, const RequestText *request);
 bool reader_read_text(Reader *reader, Text text);
 bool reader_read_json(Reader *reader, Text text);
 
+/* Quickly reads the usual request, as either of those would. On any other, and on any fault, it
+ * leaves the reader as it was. */
+bool reader_take_shortcut(Reader *reader, Text text);
+
 /* Makes the solve request from what was read. */
 bool reader_finish(const Reader *reader, SolveRequest *request);
 

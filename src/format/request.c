@@ -22,7 +22,7 @@ static bool read_request(Reader *reader, const RequestText *request)
     Text text;
     bool read = reader_read_query(reader, request) &&
                 reader_decode(request, &copy, &text, reader->problem) &&
-                reader_read_text(reader, text);
+                (reader_take_shortcut(reader, text) || reader_read_text(reader, text));
     buffer_free(&copy);
     return read;
 }

@@ -141,10 +141,11 @@ static bool scan_line(Splitter *splitter, Span line, Problem *problem)
         return scan_first_line(splitter, content, problem);
     if (span_is_empty(content))
         return true;
-    if (board->form == FORM_JSON)
+    /* A frame may go on past the last row. A stray line is for the reader to refuse. */
+    if (board->form == FORM_JUDGE && (board->complete || is_rule(content)))
+        board->form = FORM_OTHER;
+    else if (board->form == FORM_JSON)
         scan_json_line(board, content);
-    else if (board->form == FORM_JUDGE && board->complete)
-        board->form = FORM_OTHER; /* the stray line, for the reader to refuse */
     else if (board->form == FORM_JUDGE && !scan_judge_row(board, line))
         return read_to_end(splitter, problem);
     return true;

@@ -1,6 +1,6 @@
 /* Reads a board with a row on each line. The work is in telling what the first line is, and in
  * refusing a table that could mean two different boards. */
-#include "format/fields.h"
+#include "format/doubt.h"
 #include "format/forms.h"
 #include "format/word.h"
 
@@ -9,55 +9,6 @@ typedef struct {
     Grid *grid;
     Problem *problem;
 } Table;
-
-/* Walks the lines that are rows. A copy goes on from the same place. */
-typedef struct {
-    Span rest;
-    int tab_fields; /* a line of nothing but tabs is a row if it has this many fields */
-    bool after_blank_line;
-} Rows;
-
-static bool next_row(Rows *rows, Span *line)
-{
-    rows->after_blank_line = false;
-    while (!span_is_empty(rows->rest)) {
-        *line = span_take_line(&rows->rest);
-        if (!span_is_empty(span_trim(*line)) ||
-            (rows->tab_fields && fields_count(fields_of(*line)).fields == rows->tab_fields))
-            return true;
-        rows->after_blank_line = true;
-    }
-    return false;
-}
-
-static Rows rows_of(Span text)
-{
-    Rows rows = {.rest = text};
-    Span line;
-    if (next_row(&(Rows){.rest = text}, &line) && fields_of(line).separator == '\t')
-        rows.tab_fields = fields_count(fields_of(line)).fields;
-    return rows;
-}
-
-/* What the layout is decided from. */
-typedef struct {
-    int rows;
-    int widest;             /* in fields */
-    bool ends_in_separator; /* every row does */
-    int empty_fields;
-} Shape;
-
-static Shape shape_of(Rows rows)
-{
-    Shape shape = {.ends_in_separator = true};
-    for (Span line; next_row(&rows, &line); shape.rows++) {
-        FieldCount count = fields_count(fields_of(line));
-        shape.widest = count.fields > shape.widest ? count.fields : shape.widest;
-        shape.ends_in_separator &= count.last_filled < count.fields;
-        shape.empty_fields += count.fields - count.filled;
-    }
-    return shape;
-}
 
 static bool blame(const Table *table, Span place)
 {
@@ -92,6 +43,10 @@ static bool read_cell(const Table *table, const Fields *fields, Span field, int 
         if (!span_is_empty(tile))
             return refuse_grouped_tile(tile, row, column, table->problem) || blame(table, field);
     }
+    double number = 0;
+    if (word_read_local_tile(field, &number))
+        return grid_set_number(table->grid, row, column, number, table->problem) ||
+               blame(table, field);
     return grid_set_word(table->grid, row, column, field, table->problem) || blame(table, field);
 }
 
@@ -179,73 +134,6 @@ static bool read_cell_run(const Table *table, Span cells, int side)
 
 /* ---- A grid without a size line ---- */
 
-/* Rows and columns of nothing but empty fields, at the edges. */
-typedef struct {
-    int top;
-    int bottom; /* the last row and column that hold something */
-    int left;
-    int right;
-    int filled;
-} Extent;
-
-static Extent extent_of(Rows rows)
-{
-    Extent extent = {.top = MAXTILE_MAX_SIDE, .left = MAXTILE_MAX_SIDE};
-    Span line;
-    for (int row = 0; next_row(&rows, &line); row++) {
-        Fields fields = fields_of(line);
-        Span field;
-        for (int column = 0; fields_next(&fields, &field); column++) {
-            if (span_is_empty(field))
-                continue;
-            extent.top = row < extent.top ? row : extent.top;
-            extent.left = column < extent.left ? column : extent.left;
-            extent.bottom = row;
-            extent.right = column > extent.right ? column : extent.right;
-            extent.filled++;
-        }
-    }
-    return extent;
-}
-
-/* A spreadsheet pads a table with empty fields, and those look like empty cells. Believe them on a
- * square, and on a rectangle that has empty fields among its tiles too. */
-static bool may_have_margin(const Grid *grid, Rows rows)
-{
-    Extent extent = extent_of(rows);
-    int height = extent.bottom - extent.top + 1;
-    int width = extent.right - extent.left + 1;
-    if (grid->rows == grid->columns || extent.filled == 0 ||
-        (height == grid->rows && width == grid->columns))
-        return false;
-    return height == width || extent.filled == height * width;
-}
-
-/* Whether blank lines cut the rows into squares, and nowhere else. */
-static bool may_be_several(const Grid *grid, Rows rows)
-{
-    if (grid->columns == 1 || grid->rows == grid->columns || grid->rows % grid->columns != 0)
-        return false;
-    Span line;
-    for (int row = 0; next_row(&rows, &line); row++)
-        if (row > 0 && rows.after_blank_line != (row % grid->columns == 0))
-            return false;
-    return true;
-}
-
-/* pandas numbers the columns from 0, and perhaps the rows. Past 0, 1, 2 that fails as a tile. */
-static bool may_be_numbered(const Grid *grid)
-{
-    int labels = grid->columns - 3;
-    if (grid->rows != 4 || labels < 0 || labels > 1)
-        return false;
-    for (int i = 0; i < 3; i++)
-        if (grid_tile(grid, 0, labels + i) != (uint64_t)i ||
-            (labels && grid_tile(grid, 1 + i, 0) != (uint64_t)i))
-            return false;
-    return true;
-}
-
 static bool refuse_ambiguous(const Table *table, const char *cause)
 {
     problem_set(table->problem, PROBLEM_AMBIGUOUS_BOARD, "%s", cause);
@@ -254,30 +142,40 @@ static bool refuse_ambiguous(const Table *table, const char *cause)
     return blame(table, line);
 }
 
+/* A spreadsheet pads a table with empty fields, and a printing loop ends each row with one. Read as
+ * cells they would give the same tile and path, so nothing rests on this but a replay's looks. */
+static bool read_padded_square(const Table *table, Rows rows, Block square)
+{
+    table->grid->rows = table->grid->columns = square.side;
+    Span line;
+    for (int row = -square.top; next_row(&rows, &line); row++) {
+        Fields fields = fields_of(line);
+        Span field;
+        for (int column = -square.left; fields_next(&fields, &field); column++)
+            if (!span_is_empty(field) && !read_cell(table, &fields, field, row, column))
+                return false;
+    }
+    return true;
+}
+
 static bool read_plain_rows(const Table *table, Rows all)
 {
-    /* A full square with a separator after each cell, as a printing loop leaves it. */
-    Shape shape = shape_of(all);
-    bool trailing = shape.ends_in_separator && shape.empty_fields == shape.rows &&
-                    shape.widest == shape.rows + 1;
+    const char *doubt = doubt_about_heading(all);
+    if (doubt)
+        return refuse_ambiguous(table, doubt);
+    Block square;
+    if (find_padded_square(all, &square))
+        return read_padded_square(table, all, square);
     Rows rows = all;
     for (Span line; next_row(&rows, &line);) {
         int cells = 0;
         if (!read_row(table, line, fields_of(line), &cells))
             return false;
-        if (!grid_end_row(table->grid, cells - trailing, table->problem))
+        if (!grid_end_row(table->grid, cells, table->problem))
             return blame(table, line);
     }
-    if (may_have_margin(table->grid, all))
-        return refuse_ambiguous(table, "the empty fields along an edge could be cells or a margin; "
-                                       "write 0 in them, or remove them");
-    if (may_be_several(table->grid, all))
-        return refuse_ambiguous(table, "the blank lines could separate boards; remove them, or "
-                                       "give each board a size line");
-    if (may_be_numbered(table->grid))
-        return refuse_ambiguous(table, "0, 1, 2 could be tiles or column numbers; remove the "
-                                       "header, or write the board as JSON");
-    return true;
+    doubt = doubt_about_layout(all, table->grid->rows, table->grid->columns);
+    return !doubt || refuse_ambiguous(table, doubt);
 }
 
 /* ---- Telling them apart ---- */
@@ -325,14 +223,27 @@ static Span skip_separator_line(Span text)
     return skip && !span_is_empty(span_trim(rest)) ? rest : text;
 }
 
+/* Markdown has no table without a header, so people leave one empty above a square. */
+static Span skip_empty_header(Span text)
+{
+    Span rest = span_skip_space(text);
+    FieldCount header = fields_count(fields_of(span_take_line(&rest)));
+    bool skip = header.filled == 0 && is_rule(span_take_line(&rest)) &&
+                shape_of(rows_of(rest)).rows == header.fields;
+    return skip ? rest : text;
+}
+
 bool table_read(Text text, Grid *grid, Problem *problem)
 {
-    text = text_from(text, skip_separator_line(text.span).start);
+    text = text_from(text, skip_empty_header(skip_separator_line(text.span)).start);
     const Table table = {text, grid, problem};
     Rows all = rows_of(text.span);
     Rows below = {.rest = text.span};
     Span line = text.span;
-    next_row(&below, &line);
+    if (!next_row(&below, &line)) {
+        problem_set(problem, PROBLEM_UNREADABLE_BOARD, "the table has a frame but no rows");
+        return blame(&table, text.span);
+    }
     Fields after_first = fields_of(line);
     FieldCount count = fields_count(after_first);
     Span first = line;
@@ -344,7 +255,8 @@ bool table_read(Text text, Grid *grid, Problem *problem)
     bool padded_size = side > 0 && count.last_filled == 1; /* "4,,,", from a spreadsheet */
     if (padded_size) {
         Shape shape = shape_of(rows_of(below.rest));
-        if (shape.rows == side && shape.empty_fields == 0 && shape.widest != count.fields)
+        if (shape.rows == side && shape.empty_fields == 0 &&
+            (shape.widest != count.fields || spells_empty_cells(rows_of(below.rest))))
             return read_sized_rows(&table, rows_of(below.rest), first, side);
         if (shape.rows == side && count.fields >= side)
             return is_tile(side) ? refuse_size_or_tile(&table)

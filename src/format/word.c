@@ -87,7 +87,21 @@ bool word_read_cell(Span word, double *number)
 {
     *number = 0;
     return word_read_number(word, number) || span_is_empty(word) || span_is(word, ".") ||
-           span_is(word, "-") || span_is(word, "null") || span_is(word, "none");
+           span_is(word, "-") || span_is(word, "_") || span_is(word, "null") ||
+           span_is(word, "none");
+}
+
+bool word_read_local_tile(Span word, double *number)
+{
+    char copy[MAX_NUMBER_LENGTH];
+    size_t length = span_length(word);
+    if (length <= GROUP_LENGTH || length > sizeof copy ||
+        !is_one_of(word.end[-GROUP_LENGTH], ". '"))
+        return false;
+    for (size_t i = 0; i < length; i++)
+        copy[i] = word.start[i] == word.end[-GROUP_LENGTH] ? ',' : word.start[i];
+    Span tile = grouped_tile_at((Span){copy, copy + length});
+    return span_length(tile) == length && word_read_number(tile, number);
 }
 
 Span grouped_tile_at(Span rest)

@@ -16,6 +16,10 @@ bool word_read_number(Span word, double *number);
 /* As word_read_number, and 0 for a word that stands for an empty cell. */
 bool word_read_cell(Span word, double *number);
 
+/* Reads 1.024, 1 024 and 1'024, as spreadsheets in other locales show them, if that gives a tile.
+ * None of these is a tile or a run of tiles in any other reading. */
+bool word_read_local_tile(Span word, double *number);
+
 /* The tile with thousands separators, such as 1,024, that starts `rest`; empty if there is none. */
 Span grouped_tile_at(Span rest);
 

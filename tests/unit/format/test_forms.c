@@ -19,8 +19,7 @@ static const char clean[] = "[[2,0,4],[0,8,1024],[16,2,0]]";
 static const char *const forms[] = {
     /* JSON */
     "{\"board\":[[2,0,4],[0,8,1024],[16,2,0]]}",
-    "{\n  \"Board\": [\n    [2.0, null, \"4\"],\n    [-0, 8e0, 1.024e3],\n    [16, 2, \"\"]\n  "
-    "]\n}\n",
+    "{\n \"Board\": [\n [2.0, null, \"4\"],\n [-0, 8e0, 1.024e3],\n [16, 2, \"\"]\n]\n}\n",
     "{\"board\":[2,0,4,0,8,1024,16,2,0]}",
     "{\"board\":\"3\\n2 0 4\\n0 8 1024\\n16 2 0\"}",
     "[[2,0,4],[0,8,1024],[16,2,0]]",
@@ -33,6 +32,9 @@ static const char *const forms[] = {
     "'{" SAVED_GRID "}'",
     "{\"board\":{" SAVED_GRID ",\"undo\":[1,2]}}",
     "{\"bestScore\":\"4\",\"gameState\":{" SAVED_GRID "}}",
+    "\"{" SAVED_GRID "}\"",
+    "gameState\t{" SAVED_GRID "}",
+    "gameState:\"{" SAVED_GRID "}\"",
     /* The judge's text */
     "3\n2 0 4\n0 8 1024\n16 2 0\n",
     "\n 3 \n\n 2 0    4 \n\n 0 8 1024 \n\n16 2    0 \n\n",
@@ -56,6 +58,17 @@ static const char *const forms[] = {
     "2\t0\t4\t\n0\t8\t1024\t\n16\t2\t0\t\n",
     "\"2\",\"\",\"4\"\n\"0\",\"8\",\"1,024\"\n\"16\",\"2\",\"0\"\n",
     "2.000000000000000000e+00 0.0 4.00\n0 8 1.024000000000000000e+03\n16 2 0\n",
+    "2,0,4\n0,8,1024\n16,2,0\n,,\n,,\n",
+    "\t\t\t\n\t2\t0\t4\n\t0\t8\t1024\n\t16\t2\t0\n\t\t\t\n",
+    "2;0;4\n0;8;1.024\n16;2;0\n",
+    "2\t0\t4\n0\t8\t1\u202F024\n16\t2\t0\n",
+    "2 _ 4\n_ 8 1'024\n16 2 _\n",
+    /* Drawn tables */
+    "| 2 |   | 4 |\n|---|:-:|--:|\n|   | 8 | 1,024 |\n| 16 | 2 | |\n",
+    "| | | |\n| --- | --- | --- |\n| 2 | | 4 |\n| | 8 | 1024 |\n| 16 | 2 | |\n",
+    "2|0|4\n-|8|1024\n16|2|0\n",
+    "3\n+--+-+----+\n| 2|0|   4|\n+--+-+----+\n| 0|8|1024|\n|16|2|   0|\n+--+-+----+\n",
+    "┌─┬─┬─┐\n│2│ │4│\n├─┼─┼─┤\n│ │8│1024│\n║16║2║ ║\n╚═╩═╩═╝\n",
     /* Source code */
     "board = [\n    [2, None, 4],  # top\n    [0, 8, 1024],\n    [16, 2, 0],\n]\n",
     "((2, 0, 4), (0, 8, 1024), (16, 2, 0))",
@@ -73,6 +86,11 @@ static const char *const forms[] = {
     "std::vector<std::vector<int>> b{{2, 0, 4}, {0, 8, 1024}, {16, 2, 0}};",
     "long[][] b = new long[][] {{2L, 0L, 4L}, new long[]{0, 8, 1024}, {16, 2, 0}};",
     "List.of(List.of(2, 0, 4), Arrays.asList(0, 8, 1024), List.of(16, 2, 0))",
+    "std::array<std::array<int, 3>, 3> b = {{{2, 0, 4}, {0, 8, 1024}, {16, 2, 0}}};",
+    "np.array([[2, 0, 4], [0, 8, 1024], [16, 2, 0]], np.int32)",
+    "$board = @(@(2, 0, 4), @(0, 8, 1024), @(16, 2, 0))",
+    "let b = vec![vec![2, 0, 4], vec![0, 8, 1024], vec![16, 2, 0]];",
+    "\"\"\"\n3\n2 0 4\n0 8 1024\n16 2 0\n\"\"\"",
     /* What editors and chat add */
     "\uFEFF3\r\n2 0 4\r\n0 8 1024\r\n16 2 0\r\n\x1A",
     "2\u00A00\u00A04\r\u2013\u30008 1024\r16\u200B \uFF12 0\r",
@@ -112,8 +130,8 @@ START_TEST(never_misreads_a_form_that_was_glued)
     add_glued(&body, forms[_i]);
     const char *reading = describe_reading(http_text(text_of(&body), NULL));
     if (!strpbrk(forms[_i], "[{(") && !strstr(forms[_i], "\\n"))
-        ck_assert_str_eq(reading, "line_ends_missing 1:1");
-    else if (strcmp(reading, "line_ends_missing 1:1") != 0)
+        ck_assert_ptr_nonnull(strstr(reading, "line_ends_missing 1:"));
+    else if (!strstr(reading, "line_ends_missing 1:"))
         ck_assert_str_eq(reading, clean);
     buffer_free(&body);
 }
@@ -154,6 +172,15 @@ static const struct {
     {"2 2\n\n4 4\n\n8 8\n\n2 2\n", "[[2,2],[4,4],[8,8],[2,2]]"},
     {"[2, 2]\n[4, 4]\n[8, 8]\n", "[[2,2],[4,4],[8,8]]"},
     {"2,,4,\n,8,2,\n", "[[2,0,4,0],[0,8,2,0]]"},
+    {"2\u20284\v8\n\f", "[[2],[4],[8]]"},
+    {"2,2,,\n", "[[2,2,0,0]]"},
+    {",2,2\n,4,4\n", "[[0,2,2],[0,4,4]]"},
+    {"2,2,2,\n4,4,4,\n8,8,8,\n,,,\n", "[[2,2,2,0],[4,4,4,0],[8,8,8,0],[0,0,0,0]]"},
+    {"2,,2\n4,4,4\n8,8,8\n,,\n", "[[2,0,2],[4,4,4],[8,8,8],[0,0,0]]"},
+    {"| | |\n|--|--|\n|2|4|\n", "[[0,0],[2,4]]"},
+    {"| - | - |\n| 2 | 4 |\n", "[[0,0],[2,4]]"},
+    {"- 2\n- 4\n", "[[0,2],[0,4]]"},
+    {"1 2\n2 1\n", "[[1,2],[2,1]]"},
     {"2,\n4,\n", "[[2,0],[4,0]]"},
     {",\n,\n", "[[0,0],[0,0]]"},
     {"\t\t\n2\t4\t\n\t\t\n", "[[0,0,0],[2,4,0],[0,0,0]]"},
@@ -161,6 +188,7 @@ static const struct {
     {"2 2\n\t\n4 4\n", "[[2,2],[4,4]]"},
     {"[[1,1],[140737488355328,0]]", "[[1,1],[140737488355328,0]]"},
     {"{\"board\":[[281474976710656]]}", "[[281474976710656]]"},
+    {"{\"grid\":{\"size\":\"1\",\"cells\":[[null]]}}", "[[0]]"},
     {"{\"grid\":{\"cells\":[[{\"value\":2}],[null]]}}", "[[2,0]]"},
 };
 
@@ -201,7 +229,8 @@ START_TEST(reads_back_what_it_writes_at_every_size)
         assert_reads_back(&written, square);
         maxtile_board_free(square);
 
-        maxtile_board *board = random_board(&seed, side, random_between(&seed, 2, 64));
+        maxtile_board *board =
+            random_board(&seed, side, side == 1 ? 63 : random_between(&seed, 2, 64));
         draw_board(&written, board, false);
         assert_reads_back(&written, board);
         reply_add_board(&written, board);

@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <stdio.h>
 
+#include "format/reader.h"
 #include "support/allocation.h"
 #include "support/suite.h"
 #include "unit/format/reading.h"
@@ -92,6 +93,7 @@ static const struct {
     {"{\"board\":[[2]],\"path\":[\"left\",\"UP\",\"Right\",\"d\"]}", "", "LURD"},
     {"{\"board\":[[2]],\"Path\":\"LurD\"}", "", "LURD"},
     {"{\"board\":[[2]],\"path\":\"down, left L\"}", "", "DLL"},
+    {"{\"path\":\"LU\",\"board\":[[2]]}", "", "LU"},
     {"{\"board\":[[2]],\"path\":[]}", "", ""},
     {"{\"board\":\"{\\\"board\\\":[[2]],\\\"max_moves\\\":9}\",\"path\":\"\"}", "", ""},
     {"2 2\n4 4\n", "path=RD", "RD"},
@@ -165,6 +167,7 @@ static const struct {
     {"[,[[2]]]", "", "invalid_json 1:2"},
     {"[[[2]] [[2]]]", "", "invalid_json 1:8"},
     {"[{\"board\":}]", "", "invalid_json 1:11"},
+    {"[{\"board\":[[2]],max_moves:1}]", "", "invalid_json 1:17"},
     {"[[[2]]] x", "", "invalid_json 1:9"},
 };
 
@@ -223,7 +226,10 @@ END_TEST
 
 static bool read_a_replay(Problem *problem)
 {
-    RequestText text = http_text("\uFEFF{\"board\":\"2 2\\r\\n4 4\",\"path\":\"LU\"}", NULL);
+    RequestText text =
+        http_text("\uFEFF{\"board\":\"2 2\\r\\n4 "
+                  "4\",\"path\":[\"l\",\"u\",\"r\",\"d\",\"l\",\"u\",\"r\",\"d\",\"l\"]}",
+                  NULL);
     ReplayRequest request;
     bool read = request_read_replay(&text, &request, problem);
     replay_request_free(&request);
@@ -242,6 +248,24 @@ static bool read_a_batch(Problem *problem)
     return read;
 }
 
+START_TEST(takes_the_shortcut_for_the_usual_requests)
+{
+    static const char *const usual[] = {
+        "[[2,0],[1,1024]]",
+        "{\"board\":[[2,0],[1,1024]]}",
+        " {\n\"max_moves\": 9, \"board\": [\n [2, 0],\n [1, 1024]\n], \"shortest\": false}\n",
+    };
+    Reader reader;
+    reader_start(&reader, true, &server_limits, &(Problem){0});
+    ck_assert(reader_take_shortcut(&reader, (Text){span_of(usual[_i]), 1, 1}));
+    SolveRequest request;
+    ck_assert(reader_finish(&reader, &request));
+    ck_assert_str_eq(describe_board(request.board), "[[2,0],[1,1024]]");
+    ck_assert_int_eq(request.options.max_moves, _i == 2 ? 9 : 5);
+    maxtile_board_free(request.board);
+}
+END_TEST
+
 START_TEST(any_failed_allocation_fails_just_that_request)
 {
     for (int count = 0;; count++) {
@@ -250,7 +274,7 @@ START_TEST(any_failed_allocation_fails_just_that_request)
         bool read = _i ? read_a_batch(&problem) : read_a_replay(&problem);
         ck_assert(read != allocation_did_fail());
         if (read) {
-            ck_assert_int_gt(count, 4);
+            ck_assert_int_gt(count, 3);
             break;
         }
         ck_assert_int_eq(problem.kind, PROBLEM_OUT_OF_MEMORY);
@@ -267,5 +291,6 @@ TEST_SUITE(request)
     tcase_add_loop_test(tests, reads_a_batch_item_by_item, 0, COUNT_OF(batches));
     tcase_add_test(tests, an_item_that_is_too_large_spoils_nothing_else);
     tcase_add_test(tests, threads_read_the_largest_batch_at_once);
+    tcase_add_loop_test(tests, takes_the_shortcut_for_the_usual_requests, 0, 3);
     tcase_add_loop_test(tests, any_failed_allocation_fails_just_that_request, 0, 2);
 }
