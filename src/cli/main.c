@@ -6,13 +6,8 @@
 #include "maxtile.h"
 
 static const Command *const commands[] = {
-    &serve_command,
-    &health_command,
-    &solve_command,
-    &replay_command,
-    &generate_command,
-    &judge_command,
-    NULL,
+    &serve_command,    &health_command, &solve_command, &replay_command,
+    &generate_command, &judge_command,  NULL,
 };
 
 static void print_help(FILE *out)
@@ -33,6 +28,8 @@ static ExitStatus dispatch(int argc, char **argv)
         print_help(stderr);
         return STATUS_USAGE;
     }
+    if (argc == 3 && strcmp(argv[1], "help") == 0)
+        return dispatch(3, (char *[]){argv[0], argv[2], "--help", NULL});
     const char *word = argv[1];
     if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0) {
         print_help(stdout);
