@@ -17,12 +17,14 @@ fi
 
 # Root can make a minimal Debian or Ubuntu of this machine's release, and so needs no registry.
 bootstrap_base() {
-    local release
+    local release components=main
+    # Ubuntu keeps libmicrohttpd and cJSON in universe.
+    ! grep -qx ID=ubuntu /etc/os-release || components+=,universe
     release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
     BASE=localhost/maxtile-base:$release
     "${engine[@]}" image inspect "$BASE" >/dev/null 2>&1 && return
-    debootstrap --variant=minbase "$release" "$scratch/base" >"$scratch/base.log" 2>&1 ||
-        fail "debootstrap failed: $(tail "$scratch/base.log")"
+    debootstrap --variant=minbase --components="$components" "$release" "$scratch/base" \
+        >"$scratch/base.log" 2>&1 || fail "debootstrap failed: $(tail "$scratch/base.log")"
     tar -C "$scratch/base" --exclude '*.deb' -c . | "${engine[@]}" import - "$BASE" >/dev/null 2>&1
 }
 
