@@ -17,10 +17,13 @@ RELEASE := maxtile-$(VERSION)
 
 installable: $(addprefix $(BUILD)/,maxtile maxtile.1 libmaxtile.a $(SHARED_LIBRARY))
 
+END_LTO = $$($(CC) --version | grep -q clang || echo -flinker-output=nolto-rel)
+
 # Both libraries come from one object in which only maxtile_* is global, so that no inner name can
-# clash with one of the user's, even in a static link.
+# clash with one of the user's, even in a static link. objcopy can hide names only in machine code,
+# so a packager's -flto must end here.
 $(BUILD)/libmaxtile.o: $(LIBRARY_OBJECTS)
-	$(CC) -r -nostdlib -o $@ $^
+	$(CC) $(CFLAGS) $(if $(filter -flto%,$(CFLAGS)),$(END_LTO)) -r -nostdlib -o $@ $^
 	$(OBJCOPY) --wildcard --keep-global-symbol='maxtile_*' $@
 
 $(BUILD)/libmaxtile.a: $(BUILD)/libmaxtile.o
