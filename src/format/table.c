@@ -143,7 +143,7 @@ static bool refuse_ambiguous(const Table *table, const char *cause)
 }
 
 /* A spreadsheet pads a table with empty fields, and a printing loop ends each row with one. Read as
- * cells they would give the same tile and path, so nothing rests on this but a replay's looks. */
+ * cells they would give the same tile and path, so dropping them risks no wrong answer. */
 static bool read_padded_square(const Table *table, Rows rows, Block square)
 {
     table->grid->rows = table->grid->columns = square.side;
