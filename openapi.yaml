@@ -398,10 +398,11 @@ components:
       type: integer
       minimum: 1
     Target:
-      description: Stop at this tile. If it is out of reach, the result is the ordinary optimum.
+      description: Stop at this tile, a power of two. If it is out of reach, the result is the ordinary optimum.
       type: integer
       format: int64
       minimum: 1
+      maximum: 281474976710656
     Shortest:
       description: With false, any path will do, and the reply comes once the tile is proven. True if absent.
       type: boolean

@@ -35,11 +35,20 @@ local function mixed(i)
   return others[i % 20] or small()
 end
 
+-- The longest replay, a body at the limit, a batch of large boards, and a search with no end.
+local function heavy(i)
+  if i == 1 then return post("/replay?path=" .. string.rep("LURD", 15), board(64, 30)) end
+  if i == 2 then return post("/solve", string.rep(" ", 1040000) .. small_request()) end
+  if i == 3 then return post("/batch", list(500, function() return board(20, 10) end)) end
+  return post("/solve?max_moves=40&first_moves=true", board(64, 10))
+end
+
 local workloads = {
   small = { count = 1000, make = small },
   large = { count = 200, make = large },
   batch = { count = 10, make = function() return post("/batch", list(1000, small_request)) end },
   mixed = { count = 1000, make = mixed },
+  heavy = { count = 4, make = heavy },
 }
 
 local requests = {}
