@@ -13,7 +13,7 @@
 #include "pool/clock.h"
 
 enum {
-    DELIVERY_MS = 2000, /* for the last replies to go out, after the grace period */
+    DELIVERY_MS = 2000, /* for the last replies to go out, once they are written */
     DRAIN_POLL_MS = 10,
     OTHER_FILES = 16 /* the standard streams, the listener and the like */
 };
@@ -62,6 +62,7 @@ static void drain(HttpServer *server, Service *service, const ServeSettings *set
     service_hurry(service);
     if (!emptied) {
         log_event(log, "warning", "grace_ended");
+        http_await_workers(server);
         await_last_connection(server, DELIVERY_MS);
     }
     http_stop(server);
@@ -104,8 +105,7 @@ static void prepare_process(void)
     sigprocmask(SIG_BLOCK, &signals, NULL);
     signal(SIGPIPE, SIG_IGN);
 #ifdef __GLIBC__
-    /* Left to itself, glibc raises both after one large reply, and each thread then keeps 64 MiB.
-     */
+    /* Otherwise glibc raises both after one large reply, and each thread then keeps 64 MiB. */
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
     mallopt(M_TRIM_THRESHOLD, 1 << 20);
 #endif

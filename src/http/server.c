@@ -286,11 +286,16 @@ bool http_has_connections(HttpServer *server)
     return watchdog_count(server->watchdog) > 0;
 }
 
+void http_await_workers(HttpServer *server)
+{
+    while (server->suspended > 0)
+        usleep(1000);
+}
+
 void http_stop(HttpServer *server)
 {
     server->stopping = true;
-    while (server->suspended > 0) /* stopping with a suspended connection aborts */
-        usleep(1000);
+    http_await_workers(server); /* stopping with a suspended connection aborts */
     MHD_stop_daemon(server->daemon);
     close(server->listener);
     watchdog_stop(server->watchdog);

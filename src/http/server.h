@@ -22,6 +22,9 @@ void http_stop_listening(HttpServer *server);
 
 bool http_has_connections(HttpServer *server);
 
+/* Returns once no request is with the workers. Call service_hurry first. */
+void http_await_workers(HttpServer *server);
+
 /* Waits for the workers to hand back their requests, then closes what is still open and frees the
  * server. Call http_stop_listening and service_hurry first. */
 void http_stop(HttpServer *server);

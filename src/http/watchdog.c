@@ -21,18 +21,25 @@ struct Watchdog {
     uint64_t last_call_ends_us; /* 0 until idle connections are dismissed */
 };
 
+/* Then it is the network thread that is slow, and not the client. */
+static bool has_unread_bytes(const Watch *watch)
+{
+    return recv(watch->fd, &(char){0}, 1, MSG_PEEK | MSG_DONTWAIT) > 0;
+}
+
 static bool has_overstayed(const Watchdog *watchdog, const Watch *watch, uint64_t now_us)
 {
     const WatchdogOptions *options = &watchdog->options;
+    bool idle = watch->phase == PHASE_IDLE;
     uint64_t waited_us = now_us - watch->since_us;
-    bool crowded = watchdog->count >= options->max_connections - options->max_connections / 8;
-    if (crowded && waited_us > CROWDED_PATIENCE_US + watch->reply_bytes)
+    uint64_t timeout_ms = (uint64_t)(idle ? options->idle_timeout_ms : options->client_timeout_ms);
+    if (waited_us > timeout_ms * 1000 + watch->reply_bytes)
         return true;
-    if (watch->phase != PHASE_IDLE)
-        return waited_us > (uint64_t)options->client_timeout_ms * 1000 + watch->reply_bytes;
-    if (watchdog->last_call_ends_us && now_us > watchdog->last_call_ends_us)
-        return waited_us > LAST_CALL_US;
-    return waited_us > (uint64_t)options->idle_timeout_ms * 1000;
+    bool crowded = watchdog->count >= options->max_connections - options->max_connections / 8;
+    bool dismissed = idle && watchdog->last_call_ends_us && now_us > watchdog->last_call_ends_us;
+    bool in_the_way = (crowded && waited_us > CROWDED_PATIENCE_US + watch->reply_bytes) ||
+                      (dismissed && waited_us > LAST_CALL_US);
+    return in_the_way && !(idle && has_unread_bytes(watch));
 }
 
 /* libmicrohttpd sees the shutdown and closes the connection. */

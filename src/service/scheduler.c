@@ -13,6 +13,7 @@ enum {
     /* An attempt's budget, in cells of boards produced. A board costs BOARD_OVERHEAD cells more. */
     FIRST_ATTEMPT_CELLS = 6000000,
     SECOND_ATTEMPT_CELLS = 32 * FIRST_ATTEMPT_CELLS,
+    LAST_ATTEMPT_CELLS = FIRST_ATTEMPT_CELLS / 32, /* a thousand full ones would take a second */
     BOARD_OVERHEAD = 100,
     /* A search that gives way starts over, so turns grow, and the last outweighs all before it. */
     FIRST_TURN_US = 20000,
@@ -222,8 +223,6 @@ static void attempt(Search *search, LaneName lane, int worker, uint64_t budget_c
     int cells = maxtile_board_rows(board) * maxtile_board_columns(board);
     maxtile_options options = search->request.options;
     options.max_nodes = budget_cells / (uint64_t)(cells + BOARD_OVERHEAD);
-    if (search->in_batch && is_called_off(search))
-        options.max_nodes = 1; /* a thousand full attempts would take a second */
     run(search, lane, worker, &options);
 }
 
@@ -235,7 +234,7 @@ static void attempt_again(PoolJob *job, int worker)
 void scheduler_search(Scheduler *scheduler, LaneName lane, int worker, Search *search)
 {
     search->scheduler = scheduler;
-    attempt(search, lane, worker, FIRST_ATTEMPT_CELLS);
+    attempt(search, lane, worker, is_called_off(search) ? LAST_ATTEMPT_CELLS : FIRST_ATTEMPT_CELLS);
 }
 
 static bool has_waited_in_vain(const PoolJob *job, void *now_us)
