@@ -24,8 +24,24 @@ static int count_from(Span line, int first)
     return length;
 }
 
-const char *doubt_about_heading(Rows rows)
+/* Whether a square's rows each follow their number, from 0. */
+static bool may_have_row_numbers(Rows rows)
 {
+    int row = 0;
+    Rows all = rows;
+    for (Span line; next_row(&rows, &line); row++) {
+        Fields fields = fields_of(line);
+        if (!take_number(&fields, row))
+            return false;
+    }
+    return row > 1 && shape_of(all).widest == row + 1;
+}
+
+const char *doubt_about_labels(Rows rows)
+{
+    if (may_have_row_numbers(rows))
+        return "the first column could be tiles or row numbers; remove the numbers, or write the "
+               "board as JSON";
     Span line;
     if (!next_row(&rows, &line))
         return NULL;

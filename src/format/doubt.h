@@ -5,8 +5,8 @@
 
 #include "format/rows.h"
 
-/* Before the cells are read, since a heading may hold numbers that are no tiles. */
-const char *doubt_about_heading(Rows rows);
+/* Before the cells are read, since labels may be numbers that are no tiles. */
+const char *doubt_about_labels(Rows rows);
 
 /* Once the rows are known to be equally long. */
 const char *doubt_about_layout(Rows rows, int height, int width);

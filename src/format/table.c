@@ -160,7 +160,7 @@ static bool read_padded_square(const Table *table, Rows rows, Block square)
 
 static bool read_plain_rows(const Table *table, Rows all)
 {
-    const char *doubt = doubt_about_heading(all);
+    const char *doubt = doubt_about_labels(all);
     if (doubt)
         return refuse_ambiguous(table, doubt);
     Block square;
