@@ -145,16 +145,24 @@ void pattern_far_hook(Square *square, Dice *dice)
 
 /* A search that starts on the wrong axis gets half the answer, and then must not prune the right
  * one. Small tiles, above and below by turns, put the columns out of step when they move. */
-void pattern_pinned(Square *square, Dice *dice)
+static void pin_block(Square *square, int width, int height, uint8_t rank)
 {
-    enum { WIDTH = 8, HEIGHT = 4 };
-    uint8_t rank = roll_rank(dice, SQUARE_LOW_RANK + 3, SQUARE_HIGH_RANK);
-    for (int column = 0; column < WIDTH && column < square->size; column++) {
+    for (int column = 0; column < width && column < square->size; column++) {
         int top = column % 2;
-        int pin = column % 2 ? top + HEIGHT : top;
-        for (int row = top; row <= top + HEIGHT && row < square->size; row++)
+        int pin = column % 2 ? top + height : top;
+        for (int row = top; row <= top + height && row < square->size; row++)
             *square_at(square, row, column) = row == pin ? SQUARE_LOW_RANK : rank;
     }
+}
+
+void pattern_pinned(Square *square, Dice *dice)
+{
+    pin_block(square, 8, 4, roll_rank(dice, SQUARE_LOW_RANK + 3, SQUARE_HIGH_RANK));
+}
+
+void pattern_pinned_256(Square *square, Dice *dice)
+{
+    pin_block(square, 16, 16, roll_rank(dice, SQUARE_LOW_RANK + 4, SQUARE_HIGH_RANK));
 }
 
 void pattern_few_values(Square *square, Dice *dice)

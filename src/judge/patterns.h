@@ -24,6 +24,7 @@ Pattern pattern_ladder;      /* 2 2 4 8 ... in the last row: each move doubles t
 Pattern pattern_far_ladder;  /* a full last row ends 8 4 2 2, and gains from a sixth move */
 Pattern pattern_far_hook;    /* the same, but ending 8 2 2 4 */
 Pattern pattern_pinned;      /* 32 equal tiles become one, if the first move is sideways */
+Pattern pattern_pinned_256;  /* the same with 256 tiles, for a longer game */
 Pattern pattern_few_values;  /* random, from two or three values: long runs of equal tiles */
 Pattern pattern_any_values;  /* random, from every value */
 

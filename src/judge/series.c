@@ -9,6 +9,7 @@
  * last row; each time one comes round again, its board is turned another way. */
 typedef struct {
     Pattern *pattern;
+    Pattern *hard_pattern; /* if given, replaces the pattern above five moves */
     Layout layout;
     Demand demand;
 } Recipe;
@@ -102,12 +103,18 @@ static const Recipe large[] = {
 };
 
 static const Recipe largest[] = {
-    {.pattern = pattern_all_largest}, {.layout = LAYOUT_SPREAD, .demand.exposes = &far_end},
-    {.layout = LAYOUT_CORNER},        {.pattern = pattern_one_pair},
-    {.pattern = pattern_few_values},  {.pattern = pattern_far_rows},
-    {.pattern = pattern_any_values},  {.pattern = pattern_stuck},
-    {.demand.steep = true},           {.pattern = pattern_far_ladder},
-    {.pattern = pattern_far_hook},    {.pattern = pattern_pinned},
+    {.pattern = pattern_all_largest},
+    {.layout = LAYOUT_SPREAD, .demand.exposes = &far_end},
+    {.layout = LAYOUT_CORNER},
+    {.pattern = pattern_one_pair},
+    {.pattern = pattern_few_values},
+    {.pattern = pattern_far_rows},
+    {.pattern = pattern_any_values},
+    {.pattern = pattern_stuck},
+    {.demand.steep = true},
+    {.pattern = pattern_far_ladder, .hard_pattern = pattern_pinned_256},
+    {.pattern = pattern_far_hook, .hard_pattern = pattern_pinned_256},
+    {.pattern = pattern_pinned},
 };
 
 typedef struct {
@@ -125,7 +132,7 @@ static const Stage stages[] = {
     {1, 1, 3, 3, RECIPES(single_cell)}, {2, 2, 9, 9, RECIPES(tiny)},
     {3, 3, 64, 32, RECIPES(small)},     {4, 4, 112, 42, RECIPES(classic)},
     {5, 5, 52, 52, RECIPES(medium)},    {6, 8, 13, 5, RECIPES(medium)},
-    {9, 19, 3, 1, RECIPES(large)},      {20, 20, 48, 9, RECIPES(largest)},
+    {9, 19, 3, 1, RECIPES(large)},      {20, 20, 48, 11, RECIPES(largest)},
 };
 
 static const Stage *stage_of(int size)
@@ -160,7 +167,9 @@ static Square make_board(uint64_t seed, Reference *reference, int size, int numb
 
     Dice dice = dice_new(seed, (uint64_t)number * SQUARE_MAX_SIZE + (uint64_t)size);
     Square square = {.size = size};
-    if (recipe->pattern)
+    if (recipe->hard_pattern && reference->moves > EASY_MOVES)
+        recipe->hard_pattern(&square, &dice);
+    else if (recipe->pattern)
         recipe->pattern(&square, &dice);
     else
         climb(&square, recipe->layout, &recipe->demand, reference, &dice);

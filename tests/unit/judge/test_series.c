@@ -78,7 +78,7 @@ START_TEST(every_pattern_is_legal_at_every_size)
         pattern_checkered,  pattern_stuck,      pattern_one_pair,    pattern_one_gap,
         pattern_far_pair,   pattern_corners,    pattern_bystander,   pattern_ladder,
         pattern_few_values, pattern_any_values, pattern_far_rows,    pattern_far_ladder,
-        pattern_far_hook,   pattern_pinned,
+        pattern_far_hook,   pattern_pinned,     pattern_pinned_256,
     };
     Dice dice = dice_new(1, 1);
     for (size_t p = 0; p < sizeof patterns / sizeof *patterns; p++)
@@ -94,11 +94,14 @@ START_TEST(a_pinned_block_must_start_sideways)
 {
     Dice dice = dice_new(1, 1);
     Square square = {.size = SQUARE_MAX_SIZE};
-    pattern_pinned(&square, &dice);
-    int whole = square_max_rank(&square) + EASY_MOVES;
-    square_slide(&square, _i);
-    ck_assert_int_eq(reference_solve(&reference, &square, EASY_MOVES - 1).rank,
-                     _i < MAXTILE_UP ? whole : whole - 1);
+    bool hard = _i >= DIRECTIONS;
+    int first = _i % DIRECTIONS;
+    (hard ? pattern_pinned_256 : pattern_pinned)(&square, &dice);
+    int whole = square_max_rank(&square) + (hard ? 8 : 5);
+    square_slide(&square, first);
+    ck_assert_int_eq(
+        reference_solve(&reference, &square, (hard ? HARD_MOVES : EASY_MOVES) - 1).rank,
+        first < MAXTILE_UP ? whole : whole - 1);
 }
 END_TEST
 
@@ -131,7 +134,7 @@ TEST_SUITE(series)
     tcase_add_test(tests, hard_boards_are_pinned);
     tcase_add_test(tests, a_later_round_has_new_boards);
     tcase_add_test(tests, every_pattern_is_legal_at_every_size);
-    tcase_add_loop_test(tests, a_pinned_block_must_start_sideways, 0, DIRECTIONS);
+    tcase_add_loop_test(tests, a_pinned_block_must_start_sideways, 0, 2 * DIRECTIONS);
     tcase_add_loop_test(tests, a_climbed_board_exposes_its_model, LAYOUT_WHOLE, LAYOUT_CORNER + 1);
     tcase_add_test(tests, a_demand_that_cannot_be_met_still_gives_a_board);
 }
