@@ -96,15 +96,17 @@ static void add_recording(Buffer *out, const char *title, const Recording *recor
     add_quoted_lines(out, bytes + tail, length - tail);
 }
 
-static void add_solution(Buffer *out, const Attempt *attempt, bool colour)
+static void add_solution(Buffer *out, const Attempt *attempt, int moves, bool colour)
 {
     const Solution *solution = &attempt->solution;
     if (solution->length == 0) {
-        buffer_add(out,
-                   "\nThe largest tile is there from the start, and no moves improve on it.\n");
+        buffer_printf(out,
+                      "\nNo path within --max-moves %d makes a tile larger than the board's own.\n",
+                      moves);
         return;
     }
-    buffer_printf(out, "\nHow to reach %" PRIu64 ":\n\n", rank_to_tile(solution->rank));
+    buffer_printf(out, "\nHow to reach %" PRIu64 ", the most that --max-moves %d allows:\n\n",
+                  rank_to_tile(solution->rank), moves);
     maxtile_board *board = square_to_board(&attempt->square);
     if (board)
         draw_path(out, board, solution->path, (size_t)solution->length, colour);
@@ -130,7 +132,7 @@ void report_add_verdict(Buffer *out, const Trial *trial, bool colour)
     if (failure->verdict != VERDICT_WRONG_ANSWER)
         add_recording(out, "Standard output", &trial->failed_execution.output);
     add_recording(out, "Standard error", &trial->failed_execution.errors);
-    add_solution(out, failure, colour);
+    add_solution(out, failure, trial->options.moves, colour);
 }
 
 static void add_explanation(Buffer *out, const Suspect *suspect)

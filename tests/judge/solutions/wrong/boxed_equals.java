@@ -1,7 +1,9 @@
 // Wrong: == compares Integer objects, which are shared only up to 127.
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Scanner;
 
 class Main {
     static int n;
@@ -34,12 +36,13 @@ class Main {
         for (int dir = 0; dir < 4; dir++) dfs(move(map, dir), count + 1);
     }
 
-    public static void main(String[] args) {
-        Scanner in = new Scanner(System.in);
-        n = in.nextInt();
+    public static void main(String[] args) throws IOException {
+        BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+        n = Integer.parseInt(in.readLine());
         int[][] map = new int[n][n];
         for (int[] row : map) {
-            for (int j = 0; j < n; j++) row[j] = in.nextInt();
+            String[] words = in.readLine().split(" ");
+            for (int j = 0; j < n; j++) row[j] = Integer.parseInt(words[j]);
         }
         dfs(map, 0);
         System.out.println(answer);
