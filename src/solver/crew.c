@@ -33,6 +33,7 @@ typedef struct {
     Explorer *explorer;
     Meter meter;
     int branch;
+    bool recalled;
 } Hand;
 
 static bool is_needed(const Job *job, int branch)
@@ -73,17 +74,19 @@ static bool search_branch(Hand *hand)
     return true;
 }
 
-static bool is_recalled(const Job *job)
+/* A recall is final. A helper that stayed on might start the same branch over for ever. */
+static bool is_recalled(Hand *hand)
 {
-    const maxtile_lender *lender = &job->crew->lender;
-    return lender->recalled && lender->recalled(lender->context);
+    const maxtile_lender *lender = &hand->job->crew->lender;
+    hand->recalled |= lender->recalled && lender->recalled(lender->context);
+    return hand->recalled;
 }
 
 static bool helper_may_go_on(Meter *meter)
 {
-    const Hand *hand = meter->context;
+    Hand *hand = meter->context;
     meter->next_check = meter->nodes + METER_INTERVAL;
-    return is_needed(hand->job, hand->branch) && !is_recalled(hand->job);
+    return is_needed(hand->job, hand->branch) && !is_recalled(hand);
 }
 
 static void help(void *argument)
@@ -95,8 +98,10 @@ static void help(void *argument)
         seat++;
     job->seat_taken[seat] = true;
 
-    Hand hand = {job, &job->crew->explorers[seat], {0, METER_INTERVAL, helper_may_go_on, &hand}, 0};
-    while (!is_recalled(job) && search_branch(&hand))
+    Hand hand = {.job = job,
+                 .explorer = &job->crew->explorers[seat],
+                 .meter = {0, METER_INTERVAL, helper_may_go_on, &hand}};
+    while (!is_recalled(&hand) && search_branch(&hand))
         continue;
 
     job->helper_nodes += hand.meter.nodes;
@@ -155,7 +160,9 @@ static void wait_for_helper(Hand *leader)
 
 static void lead(Job *job)
 {
-    Hand leader = {job, job->crew->explorers, {0, METER_INTERVAL, leader_may_go_on, &leader}, 0};
+    Hand leader = {.job = job,
+                   .explorer = job->crew->explorers,
+                   .meter = {0, METER_INTERVAL, leader_may_go_on, &leader}};
     pthread_mutex_lock(&job->lock);
     recruit(job);
     for (;;) {

@@ -4,12 +4,18 @@
 
 #include "solver/solver.h"
 
+static bool recall_often(void *pool)
+{
+    static _Thread_local int calls;
+    (void)pool;
+    return ++calls % 3 == 0;
+}
+
 maxtile_solver *solver_for_test(const SolverSetup *setup)
 {
     maxtile_config config = MAXTILE_CONFIG_INIT;
     config.kernel = setup->kernel;
     config.threads = setup->threads > 0 ? setup->threads : 1;
-    config.lender = setup->lender;
     maxtile_solver *solver = NULL;
     ck_assert_int_eq(maxtile_solver_new(&config, &solver), MAXTILE_OK);
     if (setup->tiny_tables) {
@@ -18,6 +24,8 @@ maxtile_solver *solver_for_test(const SolverSetup *setup)
     }
     if (setup->eager)
         solver->workshop.pace = (Pace){0};
+    if (setup->fickle_helpers)
+        solver->workshop.crew.lender.recalled = recall_often;
     return solver;
 }
 

@@ -6,10 +6,10 @@
 
 typedef struct {
     const char *kernel;
-    const maxtile_lender *lender;
     int threads;
-    bool tiny_tables; /* one bucket or a few, to force collisions and evictions */
-    bool eager;       /* brings in the beam and the helpers from the first node */
+    bool tiny_tables;    /* one bucket or a few, to force collisions and evictions */
+    bool eager;          /* brings in the beam and the helpers from the first node */
+    bool fickle_helpers; /* each is recalled soon after it starts */
 } SolverSetup;
 
 /* The caller frees it. */

@@ -45,6 +45,17 @@ START_TEST(a_direction_may_have_to_be_repeated)
 }
 END_TEST
 
+/* 32 takes five moves and 64 six, so what the table learnt about one must not refute the other. */
+START_TEST(a_tile_may_follow_the_last_by_one_move)
+{
+    OracleBoard board = {3, 4, {0, 2, 4, 8, 0, 16, 8, 4, 4, 2, 16, 8}};
+    maxtile_options options = options_for_test(6);
+    const maxtile_result *result = solve_for_test(solver, &board, &options);
+    ck_assert_uint_eq(result->max_tile, 64);
+    audit(&board, &options, result);
+}
+END_TEST
+
 static maxtile_error error_for_board(int rows, int columns, const uint64_t *cells)
 {
     maxtile_board *board = NULL;
@@ -192,6 +203,7 @@ TEST_SUITE(library)
     tcase_add_checked_fixture(tests, make_solver, free_solver);
     tcase_add_loop_test(tests, answers_known_by_heart, 0, sizeof examples / sizeof examples[0]);
     tcase_add_test(tests, a_direction_may_have_to_be_repeated);
+    tcase_add_test(tests, a_tile_may_follow_the_last_by_one_move);
     tcase_add_test(tests, bad_boards_are_refused);
     tcase_add_test(tests, bad_settings_are_refused);
     tcase_add_test(tests, bad_options_are_refused);

@@ -1,7 +1,4 @@
 /* Seeded boards through every kernel, thread count and option, against the oracle. */
-#include <stdatomic.h>
-
-#include "pool/pool.h"
 #include "support/random.h"
 #include "support/suite.h"
 #include "unit/solver/audit.h"
@@ -90,6 +87,7 @@ static const SolverSetup setups[] = {
     {.threads = 1, .eager = true},
     {.threads = 2, .eager = true},
     {.threads = 3, .eager = true, .tiny_tables = true},
+    {.threads = 4, .eager = true, .fickle_helpers = true},
 };
 
 enum { SETUPS = sizeof setups / sizeof setups[0] };
@@ -143,27 +141,6 @@ START_TEST(unlimited_moves)
 }
 END_TEST
 
-static bool lend(void *pool, void (*help)(void *search), void *search)
-{
-    return pool_lend(pool, help, search);
-}
-
-static bool recall_often(void *pool)
-{
-    static atomic_int calls;
-    (void)pool;
-    return ++calls % 5 == 0;
-}
-
-START_TEST(recalled_helpers_lose_no_branch)
-{
-    Pool *pool = pool_start(&(PoolOptions){.threads = 3});
-    maxtile_lender lender = {lend, recall_often, pool};
-    run(deep_campaign(40, (SolverSetup){.threads = 4, .lender = &lender, .eager = true}));
-    pool_stop(pool);
-}
-END_TEST
-
 TEST_SUITE(properties)
 {
     tcase_add_test(tests, small_boards);
@@ -173,5 +150,4 @@ TEST_SUITE(properties)
     tcase_add_loop_test(tests, searches_cut_short_claim_nothing_false_and_leave_nothing_behind, 0,
                         SETUPS);
     tcase_add_loop_test(tests, unlimited_moves, 0, SETUPS);
-    tcase_add_test(tests, recalled_helpers_lose_no_branch);
 }

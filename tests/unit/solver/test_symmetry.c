@@ -83,26 +83,37 @@ START_TEST(doubling_every_tile_doubles_the_answer_by_the_same_path)
 }
 END_TEST
 
-START_TEST(kernels_and_thread_counts_agree)
+static void compare_with_one_thread(const SolverSetup *setup, uint64_t seed, int rounds, int moves)
 {
     maxtile_solver *plain = solver_for_test(&(SolverSetup){0});
-    uint64_t seed = 3;
-    for (int index = 0; maxtile_kernel_name(index); index++) {
-        maxtile_solver *other = solver_for_test(
-            &(SolverSetup){.kernel = maxtile_kernel_name(index), .threads = 4, .eager = true});
-        for (int round = 0; round < 8; round++) {
-            OracleBoard board;
-            Outcome expected;
-            Outcome got;
-            draw_board(&board, &seed);
-            solve_into(plain, &board, 10, &expected);
-            solve_into(other, &board, 10, &got);
-            ck_assert_uint_eq(got.max_tile, expected.max_tile);
-            ck_assert_str_eq(got.path, expected.path);
-        }
-        maxtile_solver_free(other);
+    maxtile_solver *other = solver_for_test(setup);
+    for (int round = 0; round < rounds; round++) {
+        OracleBoard board;
+        Outcome expected;
+        Outcome got;
+        draw_board(&board, &seed);
+        solve_into(plain, &board, moves, &expected);
+        solve_into(other, &board, moves, &got);
+        ck_assert_uint_eq(got.max_tile, expected.max_tile);
+        ck_assert_str_eq(got.path, expected.path);
     }
     maxtile_solver_free(plain);
+    maxtile_solver_free(other);
+}
+
+START_TEST(kernels_and_thread_counts_agree)
+{
+    for (int index = 0; maxtile_kernel_name(index); index++) {
+        SolverSetup setup = {.kernel = maxtile_kernel_name(index), .threads = 4, .eager = true};
+        compare_with_one_thread(&setup, 3 + index, 8, 10);
+    }
+}
+END_TEST
+
+/* Deep enough that a helper is recalled in the middle of a branch. */
+START_TEST(recalled_helpers_lose_no_branch)
+{
+    compare_with_one_thread(&(SolverSetup){.threads = 4, .fickle_helpers = true}, 10, 30, 12);
 }
 END_TEST
 
@@ -111,4 +122,5 @@ TEST_SUITE(symmetry)
     tcase_add_test(tests, turning_a_board_keeps_its_tile_and_the_length_of_its_path);
     tcase_add_test(tests, doubling_every_tile_doubles_the_answer_by_the_same_path);
     tcase_add_test(tests, kernels_and_thread_counts_agree);
+    tcase_add_test(tests, recalled_helpers_lose_no_branch);
 }
