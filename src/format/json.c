@@ -46,12 +46,6 @@ static size_t tree_bytes(size_t values, size_t strings, size_t string_bytes)
     return values * sizeof(cJSON) + strings * ALIGNMENT + string_bytes + SCRATCH_BYTES;
 }
 
-size_t json_memory_bound(size_t length)
-{
-    size_t values = length < JSON_MAX_VALUES ? length + 1 : JSON_MAX_VALUES;
-    return tree_bytes(values, 2 * values, length);
-}
-
 bool json_parse(Text text, Json *json, Problem *problem)
 {
     JsonExtent extent;

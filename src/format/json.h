@@ -21,9 +21,6 @@ typedef struct {
 bool json_parse(Text text, Json *json, Problem *problem);
 void json_free(Json *json);
 
-/* The most that a tree takes, for text of this length. */
-size_t json_memory_bound(size_t length);
-
 /* Where the value starts in the text. It walks the tree, so keep it for errors. */
 const char *json_place(const Json *json, const cJSON *value);
 

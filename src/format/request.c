@@ -3,18 +3,8 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "format/json.h"
 #include "format/members.h"
 #include "format/reader.h"
-
-size_t request_memory_bound(size_t body_length)
-{
-    /* Decoding makes text up to half as long again. Strings within strings, their decoded copies
-     * and a path each take at most as much as the text, or twice that while a buffer grows. */
-    enum { TEXT_COPIES = 9, SMALL_ALLOCATIONS = 16384 };
-    size_t text_length = body_length * 3 / 2;
-    return json_memory_bound(text_length) + TEXT_COPIES * text_length + SMALL_ALLOCATIONS;
-}
 
 static bool read_request(Reader *reader, const RequestText *request)
 {

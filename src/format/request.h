@@ -1,7 +1,8 @@
 /* Reads requests, in every form that docs/formats.md describes. Any thread may call.
  *
  * A reader that fails fills in the problem, returns false, and leaves nothing to free. While it
- * runs it takes under 64 KiB of stack and at most request_memory_bound() bytes of heap. */
+ * runs it takes under 64 KiB of stack and, of heap, at most 6 MiB for a tree and 14 times
+ * the body for copies of its text. */
 #ifndef FORMAT_REQUEST_H
 #define FORMAT_REQUEST_H
 
@@ -34,8 +35,6 @@ typedef struct {
     int default_time_limit_ms; /* 0 for none; lowered to the maximum if above it */
     int max_time_limit_ms;
 } RequestLimits;
-
-size_t request_memory_bound(size_t body_length);
 
 typedef struct {
     maxtile_board *board; /* the caller frees it */
