@@ -9,6 +9,8 @@
 #include "support/process.h"
 #include "support/suite.h"
 
+static const char right_solution[] = SOLUTIONS "/right/plain.c";
+
 static void assert_holds(const char *text, const char *part)
 {
     ck_assert_msg(strstr(text, part), "'%s' is not in:\n%s", part, text);
@@ -16,8 +18,8 @@ static void assert_holds(const char *text, const char *part)
 
 START_TEST(accepts_a_right_solution)
 {
-    Process run = process_run(
-        MAXTILE("judge", "--json", "--count", "40", "--", SOLUTIONS "/right/plain.c"), NULL);
+    Process run =
+        process_run(MAXTILE("judge", "--json", "--count", "40", "--", right_solution), NULL);
     ck_assert_int_eq(run.status, 0);
     ck_assert_str_eq(run.out.text,
                      "{\"verdict\":\"accepted\",\"board\":null,\"expected\":null,\"got\":null,"
@@ -110,8 +112,7 @@ END_TEST
 START_TEST(shows_progress_on_a_terminal)
 {
     setenv("TERM", "xterm", 1);
-    Process run = process_start(MAXTILE("judge", "--count", "5", SOLUTIONS "/right/plain.c"),
-                                PROCESS_TERMINAL);
+    Process run = process_start(MAXTILE("judge", "--count", "5", right_solution), PROCESS_TERMINAL);
     ck_assert_int_eq(process_wait(&run), 0);
     assert_holds(run.err.text, "board 1 of 5");
     process_free(&run);
