@@ -3,9 +3,16 @@
 source tests/support/node.sh
 source tests/support/server.sh
 
+# Chromium's build without a window runs the tests in half the time. Ubuntu has no package of it.
+find_chromium() {
+    command -v chromium-headless-shell || command -v chromium
+}
+
 if [ -z "${CHROMIUM:-}" ]; then
-    command -v chromium >/dev/null || deploy/install-deps chromium fonts-dejavu-core
-    CHROMIUM=$(command -v chromium)
+    find_chromium >/dev/null ||
+        deploy/install-deps chromium-headless-shell fonts-dejavu-core ||
+        deploy/install-deps chromium fonts-dejavu-core
+    CHROMIUM=$(find_chromium)
     export CHROMIUM
 fi
 
