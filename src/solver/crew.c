@@ -5,20 +5,23 @@
 
 enum { NO_BRANCH = -1, CHECKS_PER_RECRUITMENT = 8, WAIT_NS = 1000000 };
 
+/* Branches differ widely in size, so each thread needs many to come out even. */
+enum { BRANCHES_PER_THREAD = 64, MAX_BRANCHES = 1 << 14 };
+_Static_assert(BRANCHES_PER_THREAD *MAXTILE_MAX_THREADS <= MAX_BRANCHES, "a power of 4 that fits");
+
 typedef struct {
     Crew *crew;
     const Question *question;
-    Meter *meter; /* the leader's, who is the calling thread */
-    int forced;   /* a branch is this many moves, read as a number in base 4 */
-    int checks;
+    Meter *meter;    /* the leader's, who is the calling thread */
+    int split_depth; /* a branch is this many moves, read as a number in base 4 */
     /* Branches from here on are not needed. The first that found the goal, if any did. */
     atomic_int cutoff;
+    atomic_bool claimed[MAX_BRANCHES];
 
     pthread_mutex_t lock; /* guards the rest, and writes to `cutoff` */
     pthread_cond_t helper_left;
-    int next_branch;
-    int unfinished[MAXTILE_MAX_THREADS]; /* left by helpers that were recalled */
-    int unfinished_count;
+    bool handed_back; /* a branch, by a recalled helper, since the leader began its pass */
+    bool all_claimed; /* as the last pass to end saw it: more helpers would have nothing to do */
     int helpers;
     bool seat_taken[MAXTILE_MAX_THREADS];
     uint64_t helper_nodes;
@@ -32,8 +35,8 @@ typedef struct {
     Job *job;
     Explorer *explorer;
     Meter meter;
-    int branch;
-    bool recalled;
+    int branch; /* the last that it claimed */
+    int checks;
 } Hand;
 
 static bool is_needed(const Job *job, int branch)
@@ -41,52 +44,50 @@ static bool is_needed(const Job *job, int branch)
     return branch < atomic_load_explicit(&job->cutoff, memory_order_relaxed);
 }
 
-/* Call with the lock held. */
-static int take_branch(Job *job)
+static bool claim_branch(void *context, const uint8_t *path)
 {
-    while (job->unfinished_count > 0)
-        if (is_needed(job, job->unfinished[--job->unfinished_count]))
-            return job->unfinished[job->unfinished_count];
-    return is_needed(job, job->next_branch) ? job->next_branch++ : NO_BRANCH;
-}
-
-/* Takes a branch and searches it; returns false if none was left. Call with the lock held. */
-static bool search_branch(Hand *hand)
-{
+    Hand *hand = context;
     Job *job = hand->job;
-    hand->branch = take_branch(job);
-    if (hand->branch == NO_BRANCH)
+    int branch = 0;
+    for (int depth = 0; depth < job->split_depth; depth++)
+        branch = branch * DIRECTIONS + path[depth];
+    if (!is_needed(job, branch) || atomic_exchange(&job->claimed[branch], true))
         return false;
-
-    pthread_mutex_unlock(&job->lock);
-    for (int depth = job->forced, rest = hand->branch; depth-- > 0; rest /= DIRECTIONS)
-        hand->explorer->path[depth] = (uint8_t)(rest % DIRECTIONS);
-    Answer answer = exact_search(job->question, hand->explorer, job->forced, &hand->meter);
-    pthread_mutex_lock(&job->lock);
-
-    if (answer == ANSWER_YES && is_needed(job, hand->branch)) {
-        job->cutoff = hand->branch;
-        job->found = true;
-        memcpy(job->path, hand->explorer->path, sizeof job->path);
-    } else if (answer == ANSWER_STOPPED && is_needed(job, hand->branch)) {
-        job->unfinished[job->unfinished_count++] = hand->branch;
-    }
+    hand->branch = branch;
     return true;
 }
 
-/* A recall is final. A helper that stayed on might start the same branch over for ever. */
-static bool is_recalled(Hand *hand)
+/* Searches the branches that no other thread has claimed. Call with the lock held. */
+static void make_pass(Hand *hand)
 {
-    const maxtile_lender *lender = &hand->job->crew->lender;
-    hand->recalled |= lender->recalled && lender->recalled(lender->context);
-    return hand->recalled;
+    Job *job = hand->job;
+    Split split = {job->split_depth, claim_branch, hand};
+    hand->branch = NO_BRANCH;
+    pthread_mutex_unlock(&job->lock);
+    Answer answer = exact_search(job->question, hand->explorer, &split, &hand->meter);
+    pthread_mutex_lock(&job->lock);
+
+    bool needed = is_needed(job, hand->branch);
+    job->all_claimed = answer != ANSWER_STOPPED || !needed;
+    if (!needed || hand->branch == NO_BRANCH)
+        return;
+    if (answer == ANSWER_YES) {
+        job->cutoff = hand->branch;
+        job->found = true;
+        memcpy(job->path, hand->explorer->path, sizeof job->path);
+    } else if (answer == ANSWER_STOPPED) {
+        job->claimed[hand->branch] = false;
+        job->handed_back = true;
+    }
 }
 
 static bool helper_may_go_on(Meter *meter)
 {
-    Hand *hand = meter->context;
+    const Hand *hand = meter->context;
+    const maxtile_lender *lender = &hand->job->crew->lender;
     meter->next_check = meter->nodes + METER_INTERVAL;
-    return is_needed(hand->job, hand->branch) && !is_recalled(hand);
+    return is_needed(hand->job, hand->branch) &&
+           !(lender->recalled && lender->recalled(lender->context));
 }
 
 static void help(void *argument)
@@ -101,8 +102,7 @@ static void help(void *argument)
     Hand hand = {.job = job,
                  .explorer = &job->crew->explorers[seat],
                  .meter = {0, METER_INTERVAL, helper_may_go_on, &hand}};
-    while (!is_recalled(&hand) && search_branch(&hand))
-        continue;
+    make_pass(&hand);
 
     job->helper_nodes += hand.meter.nodes;
     job->seat_taken[seat] = false;
@@ -115,7 +115,7 @@ static void help(void *argument)
 static void recruit(Job *job)
 {
     Crew *crew = job->crew;
-    while (1 + job->helpers < crew->threads && is_needed(job, job->next_branch) &&
+    while (1 + job->helpers < crew->threads && !job->all_claimed &&
            crew->lender.lend(crew->lender.context, help, job)) {
         job->helpers++;
         if (crew->most_at_once < 1 + job->helpers)
@@ -124,23 +124,32 @@ static void recruit(Job *job)
 }
 
 /* Passes the leader's nodes to the caller's meter, and obeys it. Call without the lock. */
+static bool caller_may_go_on(Hand *leader)
+{
+    Job *job = leader->job;
+    job->meter->nodes += leader->meter.nodes;
+    leader->meter.nodes = 0;
+    if (job->meter->may_go_on(job->meter))
+        return true;
+    pthread_mutex_lock(&job->lock);
+    job->stopped = true;
+    job->cutoff = NO_BRANCH;
+    pthread_mutex_unlock(&job->lock);
+    return false;
+}
+
 static bool leader_may_go_on(Meter *meter)
 {
-    const Hand *hand = meter->context;
-    Job *job = hand->job;
-    job->meter->nodes += meter->nodes;
-    meter->nodes = 0;
-    bool stop = !job->meter->may_go_on(job->meter);
-    if (stop || ++job->checks % CHECKS_PER_RECRUITMENT == 0) {
+    Hand *leader = meter->context;
+    Job *job = leader->job;
+    if (!caller_may_go_on(leader))
+        return false;
+    if (++leader->checks % CHECKS_PER_RECRUITMENT == 0) {
         pthread_mutex_lock(&job->lock);
-        if (stop) {
-            job->stopped = true;
-            job->cutoff = 0;
-        }
         recruit(job);
         pthread_mutex_unlock(&job->lock);
     }
-    return is_needed(job, hand->branch);
+    return is_needed(job, leader->branch);
 }
 
 /* Waits a moment for a helper to leave, and minds the meter. Call with the lock held. */
@@ -153,7 +162,7 @@ static void wait_for_helper(Hand *leader)
     until.tv_nsec = (until.tv_nsec + WAIT_NS) % 1000000000;
     if (pthread_cond_timedwait(&job->helper_left, &job->lock, &until) != 0) {
         pthread_mutex_unlock(&job->lock);
-        leader_may_go_on(&leader->meter);
+        caller_may_go_on(leader);
         pthread_mutex_lock(&job->lock);
     }
 }
@@ -165,12 +174,14 @@ static void lead(Job *job)
                    .meter = {0, METER_INTERVAL, leader_may_go_on, &leader}};
     pthread_mutex_lock(&job->lock);
     recruit(job);
-    for (;;) {
-        if (search_branch(&leader))
-            continue;
-        if (job->helpers == 0)
-            break;
-        wait_for_helper(&leader);
+    make_pass(&leader);
+    while (job->helpers > 0 || job->handed_back) {
+        if (job->handed_back) {
+            job->handed_back = false;
+            make_pass(&leader);
+        } else {
+            wait_for_helper(&leader);
+        }
     }
     job->meter->nodes += leader.meter.nodes + job->helper_nodes;
     pthread_mutex_unlock(&job->lock);
@@ -187,18 +198,24 @@ static bool init_monotonic_condition(pthread_cond_t *condition)
     return done;
 }
 
+static int split_depth_for(const Crew *crew, const Question *question)
+{
+    int depth = 0;
+    while (1 << 2 * depth < BRANCHES_PER_THREAD * crew->threads && depth + 1 < question->moves)
+        depth++;
+    return depth;
+}
+
 Answer crew_search(Crew *crew, const Question *question, Meter *meter)
 {
-    Job job = {
-        .crew = crew, .question = question, .meter = meter, .lock = PTHREAD_MUTEX_INITIALIZER};
-    if (!init_monotonic_condition(&job.helper_left))
-        return exact_search(question, crew->explorers, 0, meter);
-
-    /* Branches differ widely in size, so each thread needs many to come out even. */
-    int branches = 1;
-    for (; branches < 64 * crew->threads && job.forced + 1 < question->moves; job.forced++)
-        branches *= DIRECTIONS;
-    job.cutoff = branches;
+    Job job = {.crew = crew,
+               .question = question,
+               .meter = meter,
+               .split_depth = split_depth_for(crew, question),
+               .cutoff = MAX_BRANCHES,
+               .lock = PTHREAD_MUTEX_INITIALIZER};
+    if (job.split_depth == 0 || !init_monotonic_condition(&job.helper_left))
+        return exact_search(question, crew->explorers, NULL, meter);
     lead(&job);
     pthread_cond_destroy(&job.helper_left);
     pthread_mutex_destroy(&job.lock);

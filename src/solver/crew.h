@@ -1,7 +1,7 @@
 /* Spreads one exact search over borrowed threads.
  *
- * The tree is cut into branches by their first few moves, and threads take them in canonical order.
- * A find cancels only the branches after it, so the answer is that of one thread. */
+ * The tree is cut into branches by their first few moves, and threads claim them in canonical
+ * order. A find cancels only the branches after it, so the answer is that of one thread. */
 #ifndef SOLVER_CREW_H
 #define SOLVER_CREW_H
 
@@ -15,7 +15,7 @@ typedef struct {
     int most_at_once;    /* only ever raised */
 } Crew;
 
-/* As exact_search with no forced moves, in the first explorer. Every helper has left when it
+/* As exact_search with no split, in the first explorer. Every helper has left when it
  * returns, and `meter` has counted their nodes. */
 Answer crew_search(Crew *crew, const Question *question, Meter *meter);
 

@@ -1,4 +1,4 @@
-/* The exact search alone. Threads may take its branches in any order, so each must be exact. */
+/* The exact search alone. Threads may take its branches in any order, and be recalled. */
 #include <stdlib.h>
 
 #include "search/exact.h"
@@ -16,31 +16,41 @@ static bool never(Meter *meter)
     return false;
 }
 
-static Answer search_for(const Question *question, int forced, uint64_t nodes)
+typedef struct {
+    int depth;
+    int number;
+} Branch;
+
+static bool is_the_branch(void *context, const uint8_t *path)
 {
-    return exact_search(question, &explorer, forced, &(Meter){0, nodes, never, NULL});
+    const Branch *branch = context;
+    int number = 0;
+    for (int depth = 0; depth < branch->depth; depth++)
+        number = number * DIRECTIONS + path[depth];
+    return number == branch->number;
 }
 
-static void check_branch(const Question *question, const OracleBoard *board, int forced, int branch)
+static Answer search_branch(const Question *question, Branch branch, uint64_t nodes)
 {
-    OracleBoard after = *board;
-    for (int depth = 0; depth < forced; depth++) {
-        explorer.path[depth] = (uint8_t)(branch >> 2 * depth & 3);
-        oracle_move(&after, "LRUD"[explorer.path[depth]]);
+    Split split = {branch.depth, is_the_branch, &branch};
+    return exact_search(question, &explorer, &split, &(Meter){0, nodes, never, NULL});
+}
+
+/* Goes from the last branch to the first, so that each meets the table entries of later ones. */
+static void check_branches(const Question *question, int depth, const char *canonical)
+{
+    OraclePath first = "";
+    for (Branch branch = {depth, (1 << 2 * depth) - 1}; branch.number >= 0; branch.number--) {
+        Answer recalled = search_branch(question, branch, 8 + 6 * (branch.number % 9));
+        Answer answer = search_branch(question, branch, UINT64_MAX);
+        ck_assert(recalled == answer || recalled == ANSWER_STOPPED);
+        for (int move = 0; answer == ANSWER_YES && move < question->moves; move++)
+            first[move] = "LRUD"[explorer.path[move]];
     }
-    OraclePath rest;
-    uint64_t goal_tile = rank_to_tile(question->goal);
-    bool reachable = oracle_solve(&after, question->moves - forced, goal_tile, rest) >= goal_tile;
-
-    /* First as a helper that is recalled part of the way through. */
-    ck_assert(search_for(question, forced, 8 + 2 * (branch % 5)) !=
-              (reachable ? ANSWER_NO : ANSWER_YES));
-    ck_assert_int_eq(search_for(question, forced, UINT64_MAX), reachable ? ANSWER_YES : ANSWER_NO);
-    for (int depth = forced; reachable && depth < question->moves; depth++)
-        ck_assert_int_eq("LRUD"[explorer.path[depth]], rest[depth - forced]);
+    ck_assert_str_eq(first, canonical);
 }
 
-START_TEST(each_branch_is_exact_whatever_was_searched_before)
+START_TEST(the_first_find_is_canonical_whatever_was_searched_before)
 {
     static FingerprintKey key;
     static Root root;
@@ -49,8 +59,8 @@ START_TEST(each_branch_is_exact_whatever_was_searched_before)
     table_init(&table, &key, calloc(1, TABLE_BYTES), TABLE_BYTES);
     uint64_t seed = 1;
     int questions = 0;
-    while (questions < 150) {
-        OracleBoard board = {random_between(&seed, 3, 5), random_between(&seed, 3, 5), {0}};
+    while (questions < 1000) {
+        OracleBoard board = {random_between(&seed, 3, 4), random_between(&seed, 3, 4), {0}};
         board_fill(&board, &seed, 20, 1, 4);
         OraclePath path;
         int goal = rank_within(oracle_solve(&board, 8, 0, path));
@@ -61,9 +71,7 @@ START_TEST(each_branch_is_exact_whatever_was_searched_before)
         Board view = board_to_ranks(&board, ranks);
         root_init(&root, &view, question.kernel, &explorer);
         table_begin_search(&table);
-        int forced = 1 + questions++ % 3;
-        for (int branch = (1 << 2 * forced) - 1; branch >= 0; branch--)
-            check_branch(&question, &board, forced, branch);
+        check_branches(&question, 2 + questions++ % 3, path);
     }
     free(table.buckets);
 }
@@ -71,5 +79,5 @@ END_TEST
 
 TEST_SUITE(exact)
 {
-    tcase_add_test(tests, each_branch_is_exact_whatever_was_searched_before);
+    tcase_add_test(tests, the_first_find_is_canonical_whatever_was_searched_before);
 }
