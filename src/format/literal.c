@@ -375,14 +375,14 @@ static bool take_dimension(Literal *literal, int *size)
     return take(literal, ']');
 }
 
-/* Steps over `int board[4][4] =`, and notes those sizes. */
+/* Steps over `int board[4][4] =`, and notes those sizes. C++ may leave out the `=`. */
 static void skip_declaration(Literal *literal)
 {
     if (!is_letter(peek(literal)) && peek(literal) != '$')
         return;
     Literal ahead = *literal;
     Span declaration = take_run(&ahead.rest, "$_.,:<>[] \t");
-    if (!take(&ahead, '='))
+    if (span_first(ahead.rest) != '{' && !take(&ahead, '='))
         return;
     const char *bracket = memchr(declaration.start, '[', span_length(declaration));
     Literal sizes = {.rest = {bracket ? bracket : declaration.end, declaration.end}};

@@ -87,6 +87,7 @@ static const char *const forms[] = {
     "long[][] b = new long[][] {{2L, 0L, 4L}, new long[]{0, 8, 1024}, {16, 2, 0}};",
     "List.of(List.of(2, 0, 4), Arrays.asList(0, 8, 1024), List.of(16, 2, 0))",
     "std::array<std::array<int, 3>, 3> b = {{{2, 0, 4}, {0, 8, 1024}, {16, 2, 0}}};",
+    "std::array<std::array<int, 3>, 3> b{{{2, 0, 4}, {0, 8, 1024}, {16, 2, 0}}};",
     "np.array([[2, 0, 4], [0, 8, 1024], [16, 2, 0]], np.int32)",
     "$board = @(@(2, 0, 4), @(0, 8, 1024), @(16, 2, 0))",
     "let b = vec![vec![2, 0, 4], vec![0, 8, 1024], vec![16, 2, 0]];",
