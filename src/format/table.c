@@ -15,8 +15,8 @@ static bool blame(const Table *table, Span place)
     return text_blame(table->text, place.start, table->problem);
 }
 
-/* A line is prose if it starts with a word, or if it is the first and holds one. */
-static bool check_for_prose(const Table *table, Span line, bool first)
+/* A line of words is prose. Where a title or note may stand, so is one like "Level 3". */
+static bool check_for_prose(const Table *table, Span line, bool at_edge)
 {
     Fields fields = fields_of(line);
     int words = 0;
@@ -30,7 +30,7 @@ static bool check_for_prose(const Table *table, Span line, bool first)
         else if (!is_digit(*field.start))
             words++;
     }
-    if (words == 0 || cells > (first ? words : 0))
+    if (words == 0 || cells > (at_edge ? words : 0))
         return true;
     refuse_title(line, table->problem);
     return blame(table, span_trim(line));
@@ -103,7 +103,7 @@ static bool read_sized_rows(const Table *table, Rows rows, Span size, int side)
         if (!read_sized_row(table, line, side))
             return false;
     bool more = next_row(&(Rows){.rest = rows.rest}, &line);
-    if (more && !check_for_prose(table, line, false))
+    if (more && !check_for_prose(table, line, true))
         return false;
     if (more && side_in(span_trim(line))) {
         problem_set(table->problem, PROBLEM_SIZE_MISMATCH,

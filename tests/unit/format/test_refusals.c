@@ -78,6 +78,7 @@ static const struct {
     {"Board (hard)\n2 2\n4 4\n", "unreadable_board 1:1", "title"},
     {"My board\n[[2,2],[4,4]]\n", "unreadable_board 1:1", "title"},
     {"2\n2 2\n4 4\nthe end\n", "unreadable_board 4:1", "note"},
+    {"2\n2 2\n4 4\nanswer: 8\n", "unreadable_board 4:1", "note"},
     {"0,1,2\n2,2,2\n4,4,4\n8,8,8\n", "ambiguous_board 1:1", "column numbers"},
     {",0,1,2\n0,2,2,2\n1,4,4,4\n2,8,8,8\n", "ambiguous_board 1:1", "column numbers"},
     {"0,2,2,2\n1,4,4,4\n2,8,8,8\n", "ambiguous_board 1:1", "row numbers"},
