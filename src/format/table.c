@@ -187,9 +187,23 @@ static bool refuse_size_or_tile(const Table *table)
                                    "as JSON, such as [[2,0],[4,4]]");
 }
 
+/* Whether the text opens with a size line and a row of that size. */
+static bool starts_sized_board(Span text)
+{
+    Rows rows = {.rest = text};
+    Span line;
+    if (!next_row(&rows, &line) || fields_count(fields_of(line)).fields != 1)
+        return false;
+    int side = side_in(span_trim(line));
+    return side > 1 && next_row(&rows, &line) && fields_count(fields_of(line)).filled == side;
+}
+
 /* The first line holds one field, and `below` is the text under it. */
 static bool read_under_single(const Table *table, Rows all, Span first, Span below)
 {
+    if (word_read_number(first, &(double){0}) && starts_sized_board(below))
+        return refuse_ambiguous(table, "the first number could be a count of boards, or the size "
+                                       "above a short row; remove a count, or complete the row");
     int side = side_in(first);
     Shape shape = shape_of(rows_of(below));
     bool column = shape.widest <= 1;

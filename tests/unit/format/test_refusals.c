@@ -108,6 +108,8 @@ static const struct {
     {"2\n2 2\n4 4\n1\n2\n", "size_mismatch 4:1", "one board at a time"},
     {"4\n", "size_mismatch 1:1 /board", "has 0 rows"},
     {"65\n2 2\n", "size_mismatch 1:1", "1 to 64"},
+    {"2\n3\n2 2 2\n4 4 4\n8 8 8\n1\n2\n", "ambiguous_board 1:1", "count of boards"},
+    {"100\n2\n2 2\n4 4\n", "ambiguous_board 1:1", "count of boards"},
     {"2 2 2 4 4\n", "ambiguous_board 1:1", "size or a tile"},
     {"2\n2\n2\n4\n4\n", "ambiguous_board 1:1", "size or a tile"},
     {"2,\n2,2\n4,4\n", "ambiguous_board 1:1", "size or a tile"},
