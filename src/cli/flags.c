@@ -129,6 +129,18 @@ static bool read_flag(const Flag *flag, char ***cursor)
     return false;
 }
 
+/* With no `--`, one of our options among another program's arguments could be meant for either. */
+static bool are_all_theirs(const Flag *flags, char **arguments)
+{
+    for (; *arguments; arguments++)
+        if (find_flag(flags, *arguments)) {
+            complain("put '%s' before the program, or '--' there if the option is the program's",
+                     *arguments);
+            return false;
+        }
+    return true;
+}
+
 bool flags_read(const Usage *usage, int *argc, char **argv, ExitStatus *status)
 {
     const char *command = argv[0];
@@ -143,6 +155,9 @@ bool flags_read(const Usage *usage, int *argc, char **argv, ExitStatus *status)
                 complain("unexpected '%s'; see 'maxtile %s --help'", word, command);
                 return false;
             }
+            if (!flags_ended && usage->operand_ends_flags &&
+                !are_all_theirs(usage->flags, cursor + 1))
+                return false;
             argv[(*argc)++] = word;
             flags_ended |= usage->operand_ends_flags;
         } else if (strcmp(word, "--") == 0) {

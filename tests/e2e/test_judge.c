@@ -120,12 +120,14 @@ START_TEST(shows_progress_on_a_terminal)
 END_TEST
 
 static const struct {
-    const char *arguments[5];
+    const char *arguments[6];
     int status;
     const char *message;
 } refusals[] = {
     {{MAXTILE_BINARY, "judge", "--"}, 2, "name the program"},
     {{MAXTILE_BINARY, "judge", "--max-moves=11", "true"}, 2, "from 1 to 10"},
+    {{MAXTILE_BINARY, "judge", "true", "--max-moves=10"}, 2, "before the program"},
+    {{MAXTILE_BINARY, "judge", "--", "./absent", "--max-moves=10"}, 1, "cannot run './absent'"},
     {{MAXTILE_BINARY, "judge", "./no-such-program"}, 1, "cannot run './no-such-program': No such"},
     {{MAXTILE_BINARY, "judge", "Makefile"}, 1, "put ./ before"},
     {{MAXTILE_BINARY, "judge", "./Makefile"}, 1, "put its interpreter first"},
