@@ -9,8 +9,8 @@ typedef struct {
     Text text;
     Span rest;
     enum { GAPS_UNKNOWN, GAPS_COMMAS, GAPS_SPACES } gaps; /* NumPy prints no commas */
-    int declared_rows;                                    /* by `int board[4][4]`; 0 for none */
-    int declared_columns;
+    int dimensions;                                       /* 2 for `int board[4][4]` */
+    int declared[2];                                      /* their sizes; 0 for none */
     Grid *grid;
     Problem *problem;
 } Literal;
@@ -386,10 +386,18 @@ static void skip_declaration(Literal *literal)
         return;
     const char *bracket = memchr(declaration.start, '[', span_length(declaration));
     Literal sizes = {.rest = {bracket ? bracket : declaration.end, declaration.end}};
-    if (!take_dimension(&sizes, &ahead.declared_rows) ||
-        !take_dimension(&sizes, &ahead.declared_columns))
-        ahead.declared_rows = ahead.declared_columns = 0;
+    while (ahead.dimensions < 2 && take_dimension(&sizes, &ahead.declared[ahead.dimensions]))
+        ahead.dimensions++;
     *literal = ahead;
+}
+
+/* A lone size counts the cells of a flat list, or the rows of a nested one. */
+static bool is_as_declared(const Literal *literal, const Grid *grid)
+{
+    const int *size = literal->declared;
+    if (literal->dimensions == 1 && size[0] == grid->rows * grid->columns)
+        return true;
+    return (size[0] == 0 || size[0] == grid->rows) && (size[1] == 0 || size[1] == grid->columns);
 }
 
 bool literal_read(Text text, Grid *grid, Problem *problem)
@@ -402,8 +410,7 @@ bool literal_read(Text text, Grid *grid, Problem *problem)
     peek(&literal);
     if (!span_is_empty(literal.rest))
         return expected(&literal, "nothing after the board");
-    if ((literal.declared_rows == 0 || literal.declared_rows == grid->rows) &&
-        (literal.declared_columns == 0 || literal.declared_columns == grid->columns))
+    if (is_as_declared(&literal, grid))
         return true;
     problem_set(problem, PROBLEM_SIZE_MISMATCH,
                 "the declared sizes disagree with the values, which make %d by %d; correct the "

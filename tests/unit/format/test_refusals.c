@@ -137,6 +137,8 @@ static const struct {
     {"max_moves = 10\nboard = [[2]]", "unreadable_board 1:13", "'10'"},
     {"int a[3][3] = {{2,2},{4,4}};", "size_mismatch 1:1", "2 by 2"},
     {"int a[1][4] = {2,2,4,4};", "size_mismatch 1:1", "2 by 2"},
+    {"int a[16] = {2,2,4,4};", "size_mismatch 1:1", "2 by 2"},
+    {"int a[4][] = {2,2,4,4};", "size_mismatch 1:1", "2 by 2"},
     {"int a[1][4]{2,2,4,4};", "size_mismatch 1:1", "2 by 2"},
     {"[{\"board\":[[2]]}]", "unreadable_board 1:4", "/batch"},
     {"// mine\n{\"board\":[[2]]}", "unreadable_board 2:3", "comment"},
