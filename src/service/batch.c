@@ -175,4 +175,4 @@ void handle_batch(Exchange *exchange, int worker)
         }
     }
     leave(progress);
-}
+} /* NOLINT(clang-analyzer-unix.Malloc): it cannot follow the atomic count */

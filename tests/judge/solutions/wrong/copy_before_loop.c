@@ -6,14 +6,14 @@ static const int dx[4] = {1, 0, -1, 0}, dy[4] = {0, 1, 0, -1};
 
 static void gravity(int g[20][20], int d)
 {
-    char done[20][20] = {{0}};
+    int done[20][20] = {{0}};
     for (int k = 0; k < n * n; k++) {
         int id = d < 2 ? n * n - 1 - k : k, x = id / n, y = id % n;
         for (int p = x + dx[d], q = y + dy[d]; g[x][y] && p >= 0 && q >= 0 && p < n && q < n;
              p += dx[d], q += dy[d]) {
             if (g[p][q] && (g[p][q] != g[x][y] || done[p][q] || done[x][y]))
                 break;
-            done[p][q] = (char)(g[p][q] || done[x][y]);
+            done[p][q] = g[p][q] || done[x][y];
             g[p][q] += g[x][y];
             g[x][y] = done[x][y] = 0;
             x = p, y = q;

@@ -16,7 +16,7 @@ static void pack(int *row)
 static void search(int a[20][20], int left)
 {
     for (int way = 0; way < 4 && left > 0; way++) {
-        int b[20][20];
+        int b[20][20] = {{0}};
         for (int i = 0; i < n; i++) {
             for (int j = 0; j < n; j++)
                 b[i][j] = way & 2 ? a[way & 1 ? n - 1 - j : j][i] : a[i][way & 1 ? n - 1 - j : j];
