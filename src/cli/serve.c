@@ -31,8 +31,16 @@ static sigset_t stop_signals(void)
 static bool pause_for(int ms)
 {
     sigset_t signals = stop_signals();
-    struct timespec span = {ms / 1000, ms % 1000 * 1000000L};
-    return sigtimedwait(&signals, NULL, &span) < 0;
+    uint64_t now_us = clock_now_us();
+    uint64_t end_us = now_us + (uint64_t)ms * 1000;
+    do { /* SIGCONT, or a debugger, interrupts the wait */
+        uint64_t left_us = end_us - now_us;
+        struct timespec span = {(time_t)(left_us / 1000000), (long)(left_us % 1000000) * 1000};
+        if (sigtimedwait(&signals, NULL, &span) >= 0)
+            return false;
+        now_us = clock_now_us();
+    } while (now_us < end_us);
+    return true;
 }
 
 /* False if time ran out, or a stop signal came, first. */

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/socket.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "e2e/server.h"
@@ -152,6 +153,21 @@ START_TEST(a_stalled_client_does_not_hold_up_the_exit)
 }
 END_TEST
 
+START_TEST(a_pause_does_not_end_the_delay)
+{
+    Process *server = server_start(SERVE("--threads=1", "--drain-delay-ms=600000"));
+    server_terminate();
+    process_await(server, &server->err, "\"draining\"");
+    process_signal(server, SIGSTOP);
+    waitpid(server->id, NULL, WUNTRACED);
+    process_signal(server, SIGCONT);
+    usleep(100000);
+    assert_reply(round_trip(get_text("/ready")), 503, "draining");
+    process_signal(server, SIGINT);
+    server_stop();
+}
+END_TEST
+
 TEST_SUITE(serve)
 {
     tcase_add_test(tests, a_bad_setting_stops_start_up);
@@ -162,4 +178,5 @@ TEST_SUITE(serve)
     tcase_add_test(tests, the_grace_period_lets_requests_finish);
     tcase_add_test(tests, the_delay_keeps_serving_until_a_second_signal);
     tcase_add_test(tests, a_stalled_client_does_not_hold_up_the_exit);
+    tcase_add_test(tests, a_pause_does_not_end_the_delay);
 }
