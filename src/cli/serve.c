@@ -1,4 +1,5 @@
 /* maxtile serve: starts the service, and drains it on SIGTERM or SIGINT. */
+#include <fcntl.h>
 #include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
@@ -106,12 +107,21 @@ static int make_room_for_connections(int wanted)
     return limit > reserved ? (int)(limit - reserved) : 1;
 }
 
+/* Otherwise a client's socket could become standard error, and be sent the log. */
+static void fill_closed_streams(void)
+{
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        if (fcntl(fd, F_GETFD) < 0 && open("/dev/null", O_RDWR) < 0)
+            return;
+}
+
 /* Before any thread starts, so that all inherit the mask and the signals wait for the main one. */
 static void prepare_process(void)
 {
     sigset_t signals = stop_signals();
     sigprocmask(SIG_BLOCK, &signals, NULL);
     signal(SIGPIPE, SIG_IGN);
+    fill_closed_streams();
 #ifdef __GLIBC__
     /* Otherwise glibc raises both after one large reply, and each thread then keeps 64 MiB. */
     mallopt(M_MMAP_THRESHOLD, 1 << 20);

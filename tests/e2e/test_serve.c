@@ -168,6 +168,26 @@ START_TEST(a_pause_does_not_end_the_delay)
 }
 END_TEST
 
+START_TEST(with_its_streams_closed_it_sends_no_client_the_log)
+{
+    int port = 0;
+    const char *reason = NULL;
+    close(address_listen("127.0.0.1", &port, &reason));
+    point_environment_at(port);
+    Process server = process_start(
+        ARGUMENTS("/bin/sh", "-c", "exec " MAXTILE_BINARY " serve --threads=1 <&- >&- 2>&-"),
+        PROCESS_PIPES);
+    int client = -1;
+    AWAIT((client = address_connect("127.0.0.1", port, 60000, &reason)) >= 0);
+    client_send(client, get_text("/health"));
+    assert_reply(client_receive(client), 200, "\"ok\"");
+    process_signal(&server, SIGTERM);
+    ck_assert_str_eq(client_finish(client), "");
+    ck_assert_int_eq(process_wait(&server), 0);
+    process_free(&server);
+}
+END_TEST
+
 TEST_SUITE(serve)
 {
     tcase_add_test(tests, a_bad_setting_stops_start_up);
@@ -179,4 +199,5 @@ TEST_SUITE(serve)
     tcase_add_test(tests, the_delay_keeps_serving_until_a_second_signal);
     tcase_add_test(tests, a_stalled_client_does_not_hold_up_the_exit);
     tcase_add_test(tests, a_pause_does_not_end_the_delay);
+    tcase_add_test(tests, with_its_streams_closed_it_sends_no_client_the_log);
 }
