@@ -123,9 +123,12 @@ static void prepare_process(void)
     signal(SIGPIPE, SIG_IGN);
     fill_closed_streams();
 #ifdef __GLIBC__
-    /* Otherwise glibc raises both after one large reply, and each thread then keeps 64 MiB. */
+    /* Otherwise glibc raises it after one large reply, and each thread then keeps 64 MiB. */
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
-    mallopt(M_TRIM_THRESHOLD, 1 << 20);
+    /* malloc_trim spares the top of a thread's heap, and merges fast bins into it. */
+    mallopt(M_TRIM_THRESHOLD, 128 << 10);
+    mallopt(M_TOP_PAD, 0);
+    mallopt(M_MXFAST, 0);
 #endif
 }
 

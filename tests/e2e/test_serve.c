@@ -1,4 +1,5 @@
 /* Starting, checking and stopping the server. */
+#include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -188,6 +189,46 @@ START_TEST(with_its_streams_closed_it_sends_no_client_the_log)
 }
 END_TEST
 
+/* A sanitizer brings its own allocator. */
+static bool uses_glibc_malloc(void)
+{
+#if defined(__GLIBC__) && __GLIBC_MINOR__ >= 33
+    return mallinfo2().arena > 0;
+#else
+    return false;
+#endif
+}
+
+static uint64_t anonymous_kib(const Process *server)
+{
+    char text[4096];
+    snprintf(text, sizeof text, "/proc/%d/status", (int)server->id);
+    FILE *file = fopen(text, "r");
+    ck_assert_ptr_nonnull(file);
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    fclose(file);
+    return number_after(text, "RssAnon:");
+}
+
+START_TEST(idle_workers_give_back_their_heaps)
+{
+    enum { COUNT = 32 };
+    if (!uses_glibc_malloc() || getpagesize() != 4096)
+        return;
+    Process *server = server_start(SERVE("--threads=4", "--access-log=off"));
+    uint64_t fresh_kib = anonymous_kib(server);
+    char body[16 << 10];
+    snprintf(body, sizeof body, "{\"board\":[[2,4],[8,16]],\"path\":%s}", array_of("\"up\"", 2500));
+    int clients[COUNT];
+    for (int i = 0; i < COUNT; i++)
+        clients[i] = client_open(post_text("/replay", body));
+    for (int i = 0; i < COUNT; i++)
+        assert_reply(client_finish(clients[i]), 200, "\"steps\"");
+    AWAIT(anonymous_kib(server) < fresh_kib + 1536);
+    server_stop();
+}
+END_TEST
+
 TEST_SUITE(serve)
 {
     tcase_add_test(tests, a_bad_setting_stops_start_up);
@@ -200,4 +241,5 @@ TEST_SUITE(serve)
     tcase_add_test(tests, a_stalled_client_does_not_hold_up_the_exit);
     tcase_add_test(tests, a_pause_does_not_end_the_delay);
     tcase_add_test(tests, with_its_streams_closed_it_sends_no_client_the_log);
+    tcase_add_test(tests, idle_workers_give_back_their_heaps);
 }
