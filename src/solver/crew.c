@@ -3,7 +3,7 @@
 #include <pthread.h>
 #include <time.h>
 
-enum { NO_BRANCH = -1, CHECKS_PER_RECRUITMENT = 8, WAIT_NS = 1000000 };
+enum { NO_BRANCH = -1, CHECKS_PER_RECRUITMENT = 4, WAIT_NS = 1000000 };
 
 /* Branches differ widely in size, so each thread needs many to come out even. */
 enum { BRANCHES_PER_THREAD = 64, MAX_BRANCHES = 1 << 14 };
@@ -167,13 +167,14 @@ static void wait_for_helper(Hand *leader)
     }
 }
 
-static void lead(Job *job)
+static void lead(Job *job, bool will_be_long)
 {
     Hand leader = {.job = job,
                    .explorer = job->crew->explorers,
                    .meter = {0, METER_INTERVAL, leader_may_go_on, &leader}};
     pthread_mutex_lock(&job->lock);
-    recruit(job);
+    if (will_be_long)
+        recruit(job);
     make_pass(&leader);
     while (job->helpers > 0 || job->handed_back) {
         if (job->handed_back) {
@@ -206,7 +207,7 @@ static int split_depth_for(const Crew *crew, const Question *question)
     return depth;
 }
 
-Answer crew_search(Crew *crew, const Question *question, Meter *meter)
+Answer crew_search(Crew *crew, const Question *question, bool will_be_long, Meter *meter)
 {
     Job job = {.crew = crew,
                .question = question,
@@ -216,7 +217,7 @@ Answer crew_search(Crew *crew, const Question *question, Meter *meter)
                .lock = PTHREAD_MUTEX_INITIALIZER};
     if (job.split_depth == 0 || !init_monotonic_condition(&job.helper_left))
         return exact_search(question, crew->explorers, NULL, meter);
-    lead(&job);
+    lead(&job, will_be_long);
     pthread_cond_destroy(&job.helper_left);
     pthread_mutex_destroy(&job.lock);
 

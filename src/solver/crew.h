@@ -16,7 +16,8 @@ typedef struct {
 } Crew;
 
 /* As exact_search with no split, in the first explorer. Every helper has left when it
- * returns, and `meter` has counted their nodes. */
-Answer crew_search(Crew *crew, const Question *question, Meter *meter);
+ * returns, and `meter` has counted their nodes. Unless the search `will_be_long`, helpers are
+ * called only once it turns out to be. */
+Answer crew_search(Crew *crew, const Question *question, bool will_be_long, Meter *meter);
 
 #endif
