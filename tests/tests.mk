@@ -16,6 +16,8 @@ $(TEST_RUNNER): $(TEST_OBJECTS) $(APP_OBJECTS) $(LIBRARY_OBJECTS)
 TEST_FLAGS = -Itests -DMAXTILE_BINARY='"$(BUILD)/maxtile"' $(PACKAGE_CFLAGS) \
 	$$($(PKG_CONFIG) --cflags check)
 $(BUILD)/obj/tests/%.o: OBJECT_FLAGS = $(TEST_FLAGS)
+# The oracle runs on one thread, and is ten times as slow under TSan.
+$(BUILD)/obj/tests/oracle/%.o: OBJECT_FLAGS = $(TEST_FLAGS) -fno-sanitize=thread
 
 # `make lint FILES="a.c b.h"` and `make format FILES=…` take just those.
 FILES = $(shell find src tests -name '*.[ch]' -not -path '*/node_modules/*')
