@@ -2,6 +2,8 @@
 #ifndef POOL_CLOCK_H
 #define POOL_CLOCK_H
 
+#include <pthread.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <time.h>
 
@@ -11,6 +13,25 @@ static inline uint64_t clock_now_us(void)
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (uint64_t)now.tv_sec * 1000000 + (uint64_t)now.tv_nsec / 1000;
+}
+
+/* A condition whose timed waits follow this clock. */
+static inline bool clock_condition_init(pthread_cond_t *condition)
+{
+    pthread_condattr_t attributes;
+    if (pthread_condattr_init(&attributes) != 0)
+        return false;
+    bool ready = pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC) == 0 &&
+                 pthread_cond_init(condition, &attributes) == 0;
+    pthread_condattr_destroy(&attributes);
+    return ready;
+}
+
+/* Waits on such a condition. Returns false if the time came first. */
+static inline bool clock_wait_until(pthread_cond_t *condition, pthread_mutex_t *lock, uint64_t us)
+{
+    struct timespec until = {(time_t)(us / 1000000), (long)(us % 1000000) * 1000};
+    return pthread_cond_timedwait(condition, lock, &until) == 0;
 }
 
 #endif

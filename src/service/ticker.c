@@ -20,10 +20,9 @@ struct Ticker {
 static bool rest(Ticker *ticker, int ms)
 {
     uint64_t until_us = clock_now_us() + (uint64_t)ms * 1000;
-    struct timespec until = {(time_t)(until_us / 1000000), (long)(until_us % 1000000) * 1000};
     pthread_mutex_lock(&ticker->lock);
     while (!ticker->woken && !ticker->stopping &&
-           pthread_cond_timedwait(&ticker->alarm, &ticker->lock, &until) == 0)
+           clock_wait_until(&ticker->alarm, &ticker->lock, until_us))
         continue;
     ticker->woken = false;
     bool go_on = !ticker->stopping;
@@ -39,24 +38,13 @@ static void *tick(void *argument)
     return NULL;
 }
 
-static bool init_monotonic(pthread_cond_t *alarm)
-{
-    pthread_condattr_t attributes;
-    if (pthread_condattr_init(&attributes) != 0)
-        return false;
-    bool ready = pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC) == 0 &&
-                 pthread_cond_init(alarm, &attributes) == 0;
-    pthread_condattr_destroy(&attributes);
-    return ready;
-}
-
 Ticker *ticker_start(int (*chore)(void *context), void *context)
 {
     Ticker *ticker = malloc(sizeof *ticker);
     if (!ticker)
         return NULL;
     *ticker = (Ticker){.chore = chore, .context = context, .lock = PTHREAD_MUTEX_INITIALIZER};
-    if (init_monotonic(&ticker->alarm)) {
+    if (clock_condition_init(&ticker->alarm)) {
         if (pthread_create(&ticker->thread, NULL, tick, ticker) == 0)
             return ticker;
         pthread_cond_destroy(&ticker->alarm);

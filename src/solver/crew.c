@@ -1,9 +1,10 @@
 #include "solver/crew.h"
 
 #include <pthread.h>
-#include <time.h>
 
-enum { NO_BRANCH = -1, CHECKS_PER_RECRUITMENT = 4, WAIT_NS = 1000000 };
+#include "pool/clock.h"
+
+enum { NO_BRANCH = -1, CHECKS_PER_RECRUITMENT = 4, WAIT_US = 1000 };
 
 /* Branches differ widely in size, so each thread needs many to come out even. */
 enum { BRANCHES_PER_THREAD = 64, MAX_BRANCHES = 1 << 14 };
@@ -156,11 +157,7 @@ static bool leader_may_go_on(Meter *meter)
 static void wait_for_helper(Hand *leader)
 {
     Job *job = leader->job;
-    struct timespec until;
-    clock_gettime(CLOCK_MONOTONIC, &until);
-    until.tv_sec += (until.tv_nsec + WAIT_NS) / 1000000000;
-    until.tv_nsec = (until.tv_nsec + WAIT_NS) % 1000000000;
-    if (pthread_cond_timedwait(&job->helper_left, &job->lock, &until) != 0) {
+    if (!clock_wait_until(&job->helper_left, &job->lock, clock_now_us() + WAIT_US)) {
         pthread_mutex_unlock(&job->lock);
         caller_may_go_on(leader);
         pthread_mutex_lock(&job->lock);
@@ -188,17 +185,6 @@ static void lead(Job *job, bool will_be_long)
     pthread_mutex_unlock(&job->lock);
 }
 
-static bool init_monotonic_condition(pthread_cond_t *condition)
-{
-    pthread_condattr_t attributes;
-    if (pthread_condattr_init(&attributes) != 0)
-        return false;
-    bool done = pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC) == 0 &&
-                pthread_cond_init(condition, &attributes) == 0;
-    pthread_condattr_destroy(&attributes);
-    return done;
-}
-
 static int split_depth_for(const Crew *crew, const Question *question)
 {
     int depth = 0;
@@ -215,7 +201,7 @@ Answer crew_search(Crew *crew, const Question *question, bool will_be_long, Mete
                .split_depth = split_depth_for(crew, question),
                .cutoff = MAX_BRANCHES,
                .lock = PTHREAD_MUTEX_INITIALIZER};
-    if (job.split_depth == 0 || !init_monotonic_condition(&job.helper_left))
+    if (job.split_depth == 0 || !clock_condition_init(&job.helper_left))
         return exact_search(question, crew->explorers, NULL, meter);
     lead(&job, will_be_long);
     pthread_cond_destroy(&job.helper_left);
