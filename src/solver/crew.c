@@ -8,7 +8,7 @@ enum { NO_BRANCH = -1, CHECKS_PER_RECRUITMENT = 4, WAIT_US = 1000 };
 
 /* Branches differ widely in size, so each thread needs many to come out even. */
 enum { BRANCHES_PER_THREAD = 64, MAX_BRANCHES = 1 << 14 };
-_Static_assert(BRANCHES_PER_THREAD *MAXTILE_MAX_THREADS <= MAX_BRANCHES, "a power of 4 that fits");
+_Static_assert(MAX_BRANCHES >= BRANCHES_PER_THREAD * MAXTILE_MAX_THREADS, "a power of 4 that fits");
 
 typedef struct {
     Crew *crew;
