@@ -44,7 +44,8 @@ static inline void merge_strip(const Grid *from, int lane, Stream *stream, Twins
         Mask arrives = occupied(next);
         Mask repeats = equal_where(arrives, next, held);
         Mask merges = repeats & open;
-        stream->tiles[rest] = increment_where(merges, held);
+        /* A repeat that does not merge is not present, so no vector need wait for `open`. */
+        stream->tiles[rest] = increment_where(repeats, held);
         stream->present[rest] = arrives & open;
         held = choose(arrives, next, held);
         open = (open | arrives) ^ merges;
