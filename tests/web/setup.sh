@@ -14,6 +14,8 @@ if [ -z "${CHROMIUM:-}" ]; then
         deploy/install-deps chromium fonts-dejavu-core
     CHROMIUM=$(find_chromium)
     export CHROMIUM
+    # Without a font, Korean is drawn and measured as narrow empty boxes.
+    [ -n "$(fc-list :lang=ko 2>/dev/null)" ] || deploy/install-deps fonts-nanum
 fi
 
 start_server --access-log off
