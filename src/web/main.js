@@ -137,6 +137,11 @@ form.addEventListener('input', () => {
   if (mode === 'play') game.refresh();
   else setMode('edit');
 });
+form.addEventListener('click', ({ target, detail: clicks }) => {
+  // A clicked budget would keep the focus, and take the arrow keys that were meant as moves.
+  const isPreset = target instanceof Element && target.matches('[name=budget]:not([value=other])');
+  if (mode === 'play' && isPreset && clicks > 0) viewer.frame.focus({ preventScroll: true });
+});
 form.addEventListener('submit', (event) => {
   event.preventDefault();
   solveBoard();

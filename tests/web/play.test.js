@@ -73,6 +73,17 @@ pageSuite('playing', (test) => {
     await expectBoard(page, [[8, 0, 0], [8, 0, 0]]);
   });
 
+  test('gives the arrows back to the board after a budget is clicked', async (page) => {
+    await playFrom(page, BOARD);
+    await page.click('[name=budget][value="10"]');
+    await press(page, 'ArrowLeft');
+    await expectText(page, '#tally-moves', '1 / 10');
+
+    await page.focus('[name=budget]:checked');
+    await press(page, 'ArrowLeft', 'ArrowLeft');
+    await expectText(page, '#tally-moves', '1');
+  });
+
   test('drops the moves behind one that failed', async (page) => {
     await playFrom(page, BOARD);
     let fail;
