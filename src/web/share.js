@@ -31,7 +31,9 @@ function isSquare(board) {
 /** @param {Board} board */
 function asJudgeText(board) {
   const rows = board.map((row) => `${row.join(' ')}\n`).join('');
-  return isSquare(board) ? `${board.length}\n${rows}` : rows;
+  if (isSquare(board)) return `${board.length}\n${rows}`;
+  // A lone line of bare numbers could read as a size and a square.
+  return board.length === 1 || board[0].length === 1 ? `${JSON.stringify(board)}\n` : rows;
 }
 
 /**

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { korean } from '../../src/web/korean.js';
 import {
-  cell, eventually, expectBoard, expectText, hasFocus, openBoard, pasteInDialog, SAMPLE, solve,
+  cell, eventually, expectBoard, expectText, hasFocus, openBoard, pasteInDialog, post, SAMPLE, solve,
 } from './actions.js';
 import { pageSuite, SERVER_URL } from './browser.js';
 
@@ -155,6 +155,14 @@ pageSuite('sharing', (test) => {
     assert.equal(await page.inputValue('#copied-text'), '2 0 4\n0 8 0\n');
     assert.ok(await hasFocus(page.locator('#copied-text')));
   });
+
+  for (const board of [[[1], [2]], [[2, 2, 2, 4, 4]]]) {
+    test(`copies ${board.length}×${board[0].length} as text that reads back`, async (page) => {
+      await openBoard(page, board);
+      const replay = await post('replay', { board: await copy(page, '#copy-judge'), path: [] });
+      assert.deepEqual(replay.board, board);
+    }, CLIPBOARD);
+  }
 
   test('works behind a path prefix', async (page) => {
     await page.route('**/*', (route) => {
