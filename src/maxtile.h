@@ -119,7 +119,8 @@ typedef struct maxtile_lender {
     /* Has an idle thread call help(search) at once, or returns false. It must never queue the call
      * behind other work: the search waits for every helper that it was promised. */
     bool (*lend)(void *context, void (*help)(void *search), void *search);
-    /* Whether the threads are wanted back. Helpers then return within about a millisecond. */
+    /* Whether the threads are wanted back. Helpers then return within about a millisecond. May be
+     * NULL. */
     bool (*recalled)(void *context);
     void *context;
 } maxtile_lender;
@@ -145,7 +146,7 @@ typedef struct maxtile_options {
     uint64_t target;   /* stop at a tile this large; 0 for none */
     bool shortest;     /* false accepts any path, and returns once the tile is proven */
     bool first_moves;
-    uint64_t max_nodes; /* stop after about this many; 0 for no limit */
+    uint64_t max_nodes; /* stop after about this many, or more with helpers; 0 for no limit */
 
     /* Called on the caller's thread about once a millisecond, with the best result so far. Return
      * false to stop, as if time had run out. May be NULL. */
