@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { korean } from '../../src/web/korean.js';
 import {
-  cell, eventually, expectBoard, expectText, hasFocus, openBoard, pasteInDialog, post, SAMPLE, solve,
+  cell, eventually, expectBoard, expectText, hasFocus, openBoard, pasteInDialog, post, SAMPLE,
+  solve,
 } from './actions.js';
 import { pageSuite, SERVER_URL } from './browser.js';
 
