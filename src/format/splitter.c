@@ -54,6 +54,14 @@ static bool scan_judge_row(BoardProgress *board, Span line)
     return true;
 }
 
+/* From a spreadsheet, a tile and tabs may be the first row of a grid, and not a size. */
+static bool may_be_grid(const Splitter *splitter, Span second_line)
+{
+    const BoardProgress *board = &splitter->board;
+    return splitter->earlier_form == FORM_UNSEEN && board->rows == 0 && board->first_fields > 1 &&
+           board->first_fields == fields_count(fields_of(second_line)).fields;
+}
+
 static void scan_json_line(BoardProgress *board, Span line)
 {
     char last = '\0';
@@ -102,9 +110,10 @@ static bool refuse(const Splitter *splitter, Span content, Problem *problem)
     return blame_line(splitter->lines_scanned, problem);
 }
 
-static bool scan_first_line(Splitter *splitter, Span content, Problem *problem)
+static bool scan_first_line(Splitter *splitter, Span line, Problem *problem)
 {
     BoardProgress *board = &splitter->board;
+    Span content = span_trim(line);
     bool follows_board = splitter->earlier_form != FORM_UNSEEN;
     bool comment = span_first(content) == '#' || span_starts_with(content, "//");
     if (span_is_empty(content) || (splitter->earlier_form == FORM_JSON && comment)) {
@@ -114,7 +123,8 @@ static bool scan_first_line(Splitter *splitter, Span content, Problem *problem)
     }
     board->form = form_starting(content);
     board->side = side_in(content);
-    if (follows_board && board->form != splitter->earlier_form)
+    board->first_fields = fields_count(fields_of(line)).fields;
+    if (follows_board && (board->form != splitter->earlier_form || board->form == FORM_OTHER))
         return refuse(splitter, content, problem);
     if (board->form == FORM_JSON)
         scan_json_line(board, content);
@@ -138,7 +148,9 @@ static bool scan_line(Splitter *splitter, Span line, Problem *problem)
     BoardProgress *board = &splitter->board;
     Span content = span_trim(line);
     if (board->form == FORM_UNSEEN)
-        return scan_first_line(splitter, content, problem);
+        return scan_first_line(splitter, line, problem);
+    if (board->form == FORM_JUDGE && may_be_grid(splitter, line))
+        board->form = FORM_OTHER;
     if (span_is_empty(content))
         return true;
     /* A frame may go on past the last row. A stray line is for the reader to refuse. */

@@ -17,6 +17,7 @@ typedef enum { FORM_UNSEEN, FORM_JUDGE, FORM_JSON, FORM_OTHER } StreamForm;
 typedef struct {
     StreamForm form;
     int side;
+    int first_fields; /* on the size line, empty ones included */
     int rows;
     int numbers;
     int open_brackets;
