@@ -3,6 +3,7 @@
 #define POOL_CLOCK_H
 
 #include <pthread.h>
+#include <sched.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <time.h>
@@ -32,6 +33,20 @@ static inline bool clock_wait_until(pthread_cond_t *condition, pthread_mutex_t *
 {
     struct timespec until = {(time_t)(us / 1000000), (long)(us % 1000000) * 1000};
     return pthread_cond_timedwait(condition, lock, &until) == 0;
+}
+
+/* Waking a sleeper takes as long as a short round of search, so a brief wait is best spent awake.
+ * Lets go of the lock for a moment, or returns false if the wait that began then is no longer
+ * brief. */
+static inline bool clock_linger(pthread_mutex_t *lock, uint64_t since_us)
+{
+    enum { BRIEF_US = 200 };
+    if (clock_now_us() - since_us > BRIEF_US)
+        return false;
+    pthread_mutex_unlock(lock);
+    sched_yield();
+    pthread_mutex_lock(lock);
+    return true;
 }
 
 #endif

@@ -5,6 +5,8 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
+#include "pool/clock.h"
+
 /* Set here because some C libraries default to as little as 128 KiB. */
 enum { WORKER_STACK_BYTES = 2 << 20 };
 
@@ -77,9 +79,11 @@ static void *work(void *argument)
     Worker *worker = argument;
     Pool *pool = worker->pool;
     pthread_mutex_lock(&pool->lock);
-    for (;;) {
+    for (uint64_t loan_ended_us = 0;;) {
+        /* One loan is often followed at once by the next. */
         while (!worker->job && !worker->help && !pool->stopping)
-            pthread_cond_wait(&worker->wake, &pool->lock);
+            if (!loan_ended_us || !clock_linger(&pool->lock, loan_ended_us))
+                pthread_cond_wait(&worker->wake, &pool->lock);
         if (!worker->job && !worker->help)
             break;
         pthread_mutex_unlock(&pool->lock);
@@ -88,6 +92,7 @@ static void *work(void *argument)
         else
             worker->help(worker->argument);
         pthread_mutex_lock(&pool->lock);
+        loan_ended_us = worker->help ? clock_now_us() : 0;
         worker->help = NULL;
         worker->job = dequeue(pool->submitted.head ? &pool->submitted : &pool->deferred);
         if (!worker->job && !pool->stopping)

@@ -173,11 +173,11 @@ static void lead(Job *job, bool will_be_long)
     if (will_be_long)
         recruit(job);
     make_pass(&leader);
-    while (job->helpers > 0 || job->handed_back) {
+    for (uint64_t since_us = clock_now_us(); job->helpers > 0 || job->handed_back;) {
         if (job->handed_back) {
             job->handed_back = false;
             make_pass(&leader);
-        } else {
+        } else if (!clock_linger(&job->lock, since_us)) {
             wait_for_helper(&leader);
         }
     }
