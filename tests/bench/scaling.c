@@ -1,15 +1,55 @@
 /* How the search scales: with threads, and with the board's size. */
+#include <pthread.h>
 #include <string.h>
 
 #include "bench/measure.h"
 #include "bench/parts.h"
 
+enum { DEEP_MOVES = 13 };
+
+typedef struct {
+    maxtile_solver *solver;
+    const Family *family;
+    double ms;
+} Run;
+
+static void *solve_family(void *argument)
+{
+    Run *run = argument;
+    maxtile_options options = options_with(DEEP_MOVES);
+    for (int i = 0; i < FAMILY_BOARDS; i++)
+        timed_solve(run->solver, &run->family->samples[i].board, &options, &run->ms);
+    return NULL;
+}
+
+/* The time per family when two threads that share nothing each solve it. Two virtual processors may
+ * be halves of one core, and this shows what the second is worth at the moment. */
+static double side_by_side_ms(maxtile_solver *first, maxtile_solver *second, const Family *family)
+{
+    Run runs[2] = {{first, family, 0}, {second, family, 0}};
+    pthread_t thread;
+    require(pthread_create(&thread, NULL, solve_family, &runs[1]) == 0, "cannot start a thread");
+    solve_family(&runs[0]);
+    pthread_join(thread, NULL);
+    return 1 / (1 / runs[0].ms + 1 / runs[1].ms);
+}
+
+static double mean_of_medians(double ratios[FAMILIES][ROUNDS])
+{
+    double medians[FAMILIES];
+    for (int family = 0; family < FAMILIES; family++)
+        medians[family] = median(ratios[family]);
+    return geometric_mean(medians, FAMILIES);
+}
+
 void bench_threads(const Bench *bench)
 {
     maxtile_solver *one = solver_with(NULL, 1);
     maxtile_solver *two = solver_with(NULL, 2);
-    maxtile_options options = options_with(13);
+    maxtile_solver *other = solver_with(NULL, 1);
+    maxtile_options options = options_with(DEEP_MOVES);
     double ratios[FAMILIES][ROUNDS];
+    double ceilings[FAMILIES][ROUNDS];
     for (int round = 0; round < ROUNDS; round++)
         for (int family = 0; family < FAMILIES; family++) {
             double alone_ms = 0;
@@ -25,12 +65,13 @@ void bench_threads(const Bench *bench)
                         "two threads differ from one");
             }
             ratios[family][round] = alone_ms / paired_ms;
+            ceilings[family][round] =
+                alone_ms / side_by_side_ms(one, other, &bench->families[family]);
         }
-    double medians[FAMILIES];
-    for (int family = 0; family < FAMILIES; family++)
-        medians[family] = median(ratios[family]);
-    double ratio = geometric_mean(medians, FAMILIES);
-    report("13 moves, two threads against one", "1.6×", ratio >= 1.6, "%.2f×", ratio);
+    double ratio = mean_of_medians(ratios);
+    report("13 moves, two threads against one", "1.6×", ratio >= 1.6,
+           "%.2f×, where two separate searches gain %.2f×", ratio, mean_of_medians(ceilings));
+    maxtile_solver_free(other);
     maxtile_solver_free(one);
     maxtile_solver_free(two);
 }
