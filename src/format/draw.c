@@ -50,11 +50,6 @@ static void draw_rows(Buffer *out, const maxtile_board *board, int width, bool c
     }
 }
 
-void draw_board(Buffer *out, const maxtile_board *board, bool colour)
-{
-    draw_rows(out, board, widest_tile(board), colour);
-}
-
 /* One width for every step keeps the columns in line down the page. 0 if memory runs out. */
 static int widest_tile_after(const maxtile_board *start, const uint8_t *path, size_t length)
 {

@@ -8,10 +8,8 @@
 /* What a judge's program reads: N, then N rows. The board must be square. */
 void draw_judge_text(Buffer *out, const maxtile_board *board);
 
-/* Aligned columns, with '.' for an empty cell. `colour` adds a terminal's escape codes. */
-void draw_board(Buffer *out, const maxtile_board *board, bool colour);
-
-/* The board, and then the board after each move, each under a heading. */
+/* The board, and then the board after each move, each under a heading: aligned columns, with '.'
+ * for an empty cell. `colour` adds a terminal's escape codes. */
 void draw_path(Buffer *out, const maxtile_board *board, const uint8_t *path, size_t length,
                bool colour);
 

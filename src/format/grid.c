@@ -134,7 +134,7 @@ bool grid_make_square(Grid *grid, int cells, Problem *problem)
     return problem_point(problem, "/board");
 }
 
-uint64_t grid_tile(const Grid *grid, int row, int column)
+static uint64_t grid_tile(const Grid *grid, int row, int column)
 {
     return (UINT64_C(1) << grid->ranks[row][column]) >> 1;
 }

@@ -30,8 +30,6 @@ bool grid_end_row(Grid *grid, int cells, Problem *problem);
 /* Shapes the grid for a flat list of cells. */
 bool grid_make_square(Grid *grid, int cells, Problem *problem);
 
-uint64_t grid_tile(const Grid *grid, int row, int column);
-
 /* The caller frees the board. */
 bool grid_to_board(const Grid *grid, maxtile_board **board, Problem *problem);
 

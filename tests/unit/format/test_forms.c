@@ -234,7 +234,8 @@ START_TEST(reads_back_what_it_writes_at_every_size)
 
         maxtile_board *board =
             random_board(&seed, side, side == 1 ? 63 : random_between(&seed, 2, 64));
-        draw_board(&written, board, false);
+        draw_path(&written, board, NULL, 0, false);
+        memset(written.bytes, ' ', strlen("start")); /* the heading is no part of the board */
         assert_reads_back(&written, board);
         reply_add_board(&written, board);
         assert_reads_back(&written, board);
