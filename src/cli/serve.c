@@ -35,8 +35,7 @@ static bool pause_for(int ms)
     uint64_t now_us = clock_now_us();
     uint64_t end_us = now_us + (uint64_t)ms * 1000;
     do { /* SIGCONT, or a debugger, interrupts the wait */
-        uint64_t left_us = end_us - now_us;
-        struct timespec span = {(time_t)(left_us / 1000000), (long)(left_us % 1000000) * 1000};
+        struct timespec span = clock_timespec(end_us - now_us);
         if (sigtimedwait(&signals, NULL, &span) >= 0)
             return false;
         now_us = clock_now_us();

@@ -16,6 +16,11 @@ static inline uint64_t clock_now_us(void)
     return (uint64_t)now.tv_sec * 1000000 + (uint64_t)now.tv_nsec / 1000;
 }
 
+static inline struct timespec clock_timespec(uint64_t us)
+{
+    return (struct timespec){(time_t)(us / 1000000), (long)(us % 1000000) * 1000};
+}
+
 /* A condition whose timed waits follow this clock. */
 static inline bool clock_condition_init(pthread_cond_t *condition)
 {
@@ -31,7 +36,7 @@ static inline bool clock_condition_init(pthread_cond_t *condition)
 /* Waits on such a condition. Returns false if the time came first. */
 static inline bool clock_wait_until(pthread_cond_t *condition, pthread_mutex_t *lock, uint64_t us)
 {
-    struct timespec until = {(time_t)(us / 1000000), (long)(us % 1000000) * 1000};
+    struct timespec until = clock_timespec(us);
     return pthread_cond_timedwait(condition, lock, &until) == 0;
 }
 
