@@ -26,7 +26,7 @@ static double resident_mib(void)
 static double overrun_ms(maxtile_solver *solver, const OracleBoard *board, int max_moves,
                          int limit_ms, bool first_moves)
 {
-    maxtile_options options = options_with(max_moves);
+    maxtile_options options = untimed_options(max_moves);
     options.time_limit_ms = limit_ms;
     options.first_moves = first_moves;
     double ms = 0;

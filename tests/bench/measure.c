@@ -58,14 +58,6 @@ maxtile_solver *solver_with(const char *kernel, int threads)
     return solver;
 }
 
-maxtile_options options_with(int max_moves)
-{
-    maxtile_options options = MAXTILE_OPTIONS_INIT;
-    options.max_moves = max_moves;
-    options.time_limit_ms = 0;
-    return options;
-}
-
 const maxtile_result *timed_solve(maxtile_solver *solver, const OracleBoard *board,
                                   const maxtile_options *options, double *ms)
 {

@@ -17,9 +17,6 @@ double geometric_mean(const double *values, int count);
 
 maxtile_solver *solver_with(const char *kernel, int threads);
 
-/* With no time limit. */
-maxtile_options options_with(int max_moves);
-
 /* Adds the time taken to `ms`, then has the oracle replay the path. */
 const maxtile_result *timed_solve(maxtile_solver *solver, const OracleBoard *board,
                                   const maxtile_options *options, double *ms);

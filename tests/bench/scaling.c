@@ -16,7 +16,7 @@ typedef struct {
 static void *solve_family(void *argument)
 {
     Run *run = argument;
-    maxtile_options options = options_with(DEEP_MOVES);
+    maxtile_options options = untimed_options(DEEP_MOVES);
     for (int i = 0; i < FAMILY_BOARDS; i++)
         timed_solve(run->solver, &run->family->samples[i].board, &options, &run->ms);
     return NULL;
@@ -47,7 +47,7 @@ void bench_threads(const Bench *bench)
     maxtile_solver *one = solver_with(NULL, 1);
     maxtile_solver *two = solver_with(NULL, 2);
     maxtile_solver *other = solver_with(NULL, 1);
-    maxtile_options options = options_with(DEEP_MOVES);
+    maxtile_options options = untimed_options(DEEP_MOVES);
     double ratios[FAMILIES][ROUNDS];
     double ceilings[FAMILIES][ROUNDS];
     for (int round = 0; round < ROUNDS; round++)
@@ -78,7 +78,7 @@ void bench_threads(const Bench *bench)
 
 static double ns_a_node(maxtile_solver *solver, const Family *family, int side)
 {
-    maxtile_options options = options_with(KNOWN_MOVES);
+    maxtile_options options = untimed_options(KNOWN_MOVES);
     uint64_t seed = 1;
     uint64_t nodes = 0;
     double ms = 0;

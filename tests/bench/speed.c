@@ -46,7 +46,7 @@ static void time_program(const char *const *arguments, const Family *family, int
 /* Returns the nodes. */
 static uint64_t time_known_answers(maxtile_solver *solver, const Family *family, double *ms)
 {
-    maxtile_options options = options_with(KNOWN_MOVES);
+    maxtile_options options = untimed_options(KNOWN_MOVES);
     uint64_t nodes = 0;
     for (int i = 0; i < FAMILY_BOARDS; i++) {
         const Sample *sample = &family->samples[i];

@@ -108,3 +108,11 @@ Board board_to_ranks(const OracleBoard *board, uint8_t *ranks)
         ranks[i] = (uint8_t)rank_within(board->cells[i]);
     return (Board){board->rows, board->columns, ranks};
 }
+
+maxtile_options untimed_options(int max_moves)
+{
+    maxtile_options options = MAXTILE_OPTIONS_INIT;
+    options.max_moves = max_moves;
+    options.time_limit_ms = 0;
+    return options;
+}

@@ -1,4 +1,4 @@
-/* Seeded boards for property tests and benchmarks. */
+/* Seeded boards, and options, for property tests and benchmarks. */
 #ifndef SUPPORT_BOARDS_H
 #define SUPPORT_BOARDS_H
 
@@ -25,5 +25,8 @@ maxtile_board *board_to_public(const OracleBoard *board);
 
 /* Fills `ranks`, and returns a view of them. */
 Board board_to_ranks(const OracleBoard *board, uint8_t *ranks);
+
+/* With no time limit, so that a slow machine changes nothing. */
+maxtile_options untimed_options(int max_moves);
 
 #endif

@@ -29,14 +29,6 @@ maxtile_solver *solver_for_test(const SolverSetup *setup)
     return solver;
 }
 
-maxtile_options options_for_test(int max_moves)
-{
-    maxtile_options options = MAXTILE_OPTIONS_INIT;
-    options.max_moves = max_moves;
-    options.time_limit_ms = 0;
-    return options;
-}
-
 const maxtile_result *solve_for_test(maxtile_solver *solver, const OracleBoard *board,
                                      const maxtile_options *options)
 {

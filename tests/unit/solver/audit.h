@@ -15,9 +15,6 @@ typedef struct {
 /* The caller frees it. */
 maxtile_solver *solver_for_test(const SolverSetup *setup);
 
-/* Options with no time limit, so that a slow machine changes nothing. */
-maxtile_options options_for_test(int max_moves);
-
 const maxtile_result *solve_for_test(maxtile_solver *solver, const OracleBoard *board,
                                      const maxtile_options *options);
 

@@ -49,7 +49,7 @@ END_TEST
 START_TEST(a_tile_may_follow_the_last_by_one_move)
 {
     OracleBoard board = {3, 4, {0, 2, 4, 8, 0, 16, 8, 4, 4, 2, 16, 8}};
-    maxtile_options options = options_for_test(6);
+    maxtile_options options = untimed_options(6);
     const maxtile_result *result = solve_for_test(solver, &board, &options);
     ck_assert_uint_eq(result->max_tile, 64);
     audit(&board, &options, result);
@@ -100,8 +100,8 @@ END_TEST
 
 START_TEST(bad_options_are_refused)
 {
-    maxtile_options bad[] = {options_for_test(-2), options_for_test(MAXTILE_MAX_MOVES + 1),
-                             options_for_test(5), options_for_test(5)};
+    maxtile_options bad[] = {untimed_options(-2), untimed_options(MAXTILE_MAX_MOVES + 1),
+                             untimed_options(5), untimed_options(5)};
     bad[2].time_limit_ms = -1;
     bad[3].size = sizeof(size_t);
     maxtile_board *board = board_to_public(&examples[0].board);
@@ -131,7 +131,7 @@ static void assert_unproven(const maxtile_result *result)
 
 START_TEST(a_deadline_gives_the_best_so_far)
 {
-    maxtile_options options = options_for_test(40);
+    maxtile_options options = untimed_options(40);
     options.time_limit_ms = 30;
     options.first_moves = _i;
     const maxtile_result *result = solve_for_test(solver, hard_board(), &options);
@@ -142,7 +142,7 @@ END_TEST
 
 START_TEST(time_already_spent_counts)
 {
-    maxtile_options options = options_for_test(40);
+    maxtile_options options = untimed_options(40);
     options.time_limit_ms = 1000000;
     options.spent_us = UINT64_C(2000000000);
     assert_unproven(solve_for_test(solver, hard_board(), &options));
@@ -159,7 +159,7 @@ static bool until_8192(void *calls, const maxtile_result *so_far)
 START_TEST(the_caller_sees_progress_and_may_stop)
 {
     int calls = 0;
-    maxtile_options options = options_for_test(40);
+    maxtile_options options = untimed_options(40);
     options.keep_going = until_8192;
     options.context = &calls;
     const maxtile_result *result = solve_for_test(solver, hard_board(), &options);
@@ -175,7 +175,7 @@ START_TEST(the_least_memory_serves_the_largest_board)
     config.threads = MAXTILE_MAX_THREADS;
     maxtile_solver *small = NULL;
     ck_assert_int_eq(maxtile_solver_new(&config, &small), MAXTILE_OK);
-    maxtile_options options = options_for_test(40);
+    maxtile_options options = untimed_options(40);
     options.max_nodes = 20000;
     const maxtile_result *result = solve_for_test(small, hard_board(), &options);
     assert_unproven(result);
@@ -187,7 +187,7 @@ END_TEST
 START_TEST(trimming_keeps_the_last_result_and_a_working_solver)
 {
     OracleBoard board = {4, 4, {2, 4, 8, 2, 16, 2, 4, 8, 2, 8, 2, 4, 0, 2, 0, 0}};
-    maxtile_options options = options_for_test(MAXTILE_UNLIMITED);
+    maxtile_options options = untimed_options(MAXTILE_UNLIMITED);
     options.first_moves = true;
     for (int round = 0; round < 2; round++) {
         const maxtile_result *result = solve_for_test(solver, &board, &options);

@@ -28,7 +28,7 @@ static maxtile_options draw_options(Campaign *campaign, const OracleBoard *board
 {
     uint64_t *seed = &campaign->seed;
     maxtile_options options =
-        options_for_test(random_between(seed, campaign->min_moves, campaign->max_moves));
+        untimed_options(random_between(seed, campaign->min_moves, campaign->max_moves));
     if (campaign->vary_options) {
         options.shortest = random_between(seed, 0, 2) != 0;
         options.first_moves = random_between(seed, 0, 2) == 0;

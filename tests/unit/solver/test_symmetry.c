@@ -13,7 +13,7 @@ typedef struct {
 static void solve_into(maxtile_solver *solver, const OracleBoard *board, int moves,
                        Outcome *outcome)
 {
-    maxtile_options options = options_for_test(moves);
+    maxtile_options options = untimed_options(moves);
     const maxtile_result *result = solve_for_test(solver, board, &options);
     ck_assert(result->status == MAXTILE_OPTIMAL && result->shortest);
     audit_path(board, result);
