@@ -11,7 +11,7 @@ x-confined: &confined
 services:
   maxtile:
     <<: *confined
-    image: maxtile:1.0.0
+    image: maxtile:1.1.0
     build:
       context: ..
     environment:

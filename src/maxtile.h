@@ -3,8 +3,8 @@
  * A move slides every tile as far as it goes. Two equal tiles that meet merge into their sum, once
  * per move, and the pair nearest the wall merges first.
  *
- * The library has no mutable globals, and never prints or exits. A solver serves one call at a
- * time; different solvers may run at once, and may read the same board.
+ * The library has no mutable globals, and never prints or exits. A solver serves one call of
+ * maxtile_solve at a time; different solvers may run at once, and may read the same board.
  *
  * Later releases only add to this header. Structs that you fill in begin with their own size, so
  * start from their _INIT macro. Structs that the library fills in are reached by pointer. */
@@ -19,7 +19,7 @@
 extern "C" {
 #endif
 
-#define MAXTILE_VERSION "1.0.0"
+#define MAXTILE_VERSION "1.1.0"
 
 #define MAXTILE_MAX_SIDE 64
 #define MAXTILE_MAX_SUM (UINT64_C(1) << 48) /* of all tiles on a board */
@@ -83,10 +83,11 @@ bool maxtile_board_move(maxtile_board *board, maxtile_direction direction, uint6
 typedef enum maxtile_status {
     MAXTILE_OPTIMAL,        /* max_tile equals upper_bound */
     MAXTILE_TARGET_REACHED, /* max_tile is at least the target */
-    MAXTILE_TIME_LIMIT      /* stopped before max_tile was proven the largest */
+    MAXTILE_TIME_LIMIT,     /* stopped before max_tile was proven the largest */
+    MAXTILE_UNREACHABLE     /* upper_bound is below min_tile */
 } maxtile_status;
 
-/* "optimal", "target_reached" or "time_limit". */
+/* "optimal", "target_reached", "time_limit" or "unreachable". */
 const char *maxtile_status_name(maxtile_status status);
 
 /* The canonical path to a tile is the shortest, and the first in direction order among those. A
@@ -105,10 +106,12 @@ typedef struct maxtile_result {
     const struct maxtile_result *first_moves[MAXTILE_DIRECTIONS];
 
     /* These cover the whole call. */
-    uint64_t nodes; /* boards produced */
-    uint64_t solve_us;
-    int threads; /* the most that worked at once */
+    uint64_t nodes;    /* boards produced */
+    uint64_t solve_us; /* pauses excluded */
+    int threads;       /* the most that worked at once */
     const char *kernel;
+
+    int depth; /* the number of moves to which the exact search has looked */
 } maxtile_result;
 
 /* ---- Solving ---- */
@@ -146,17 +149,20 @@ typedef struct maxtile_options {
     uint64_t target;   /* stop at a tile this large; 0 for none */
     bool shortest;     /* false accepts any path, and returns once the tile is proven */
     bool first_moves;
-    uint64_t max_nodes; /* stop after about this many, or more with helpers; 0 for no limit */
+    uint64_t max_nodes; /* stop after about this many; 0 for no limit */
 
     /* Called on the caller's thread about once a millisecond, with the best result so far. Return
      * false to stop, as if time had run out. May be NULL. */
     bool (*keep_going)(void *context, const maxtile_result *so_far);
     void *context;
+
+    int search_limit_ms; /* as time_limit_ms, but pauses and spent_us do not count; 0 for none */
+    uint64_t min_tile;   /* spend no time on smaller tiles; 0 for none */
 } maxtile_options;
 
 #define MAXTILE_OPTIONS_INIT                                                                       \
     {                                                                                              \
-        sizeof(maxtile_options), 5, 2000, 0, 0, true, false, 0, NULL, NULL                         \
+        sizeof(maxtile_options), 5, 2000, 0, 0, true, false, 0, NULL, NULL, 0, 0                   \
     }
 
 /* The kernels that this processor has, fastest first; NULL past the last. */
@@ -168,13 +174,55 @@ typedef struct maxtile_solver maxtile_solver;
 maxtile_error maxtile_solver_new(const maxtile_config *config, maxtile_solver **solver);
 void maxtile_solver_free(maxtile_solver *solver);
 
-/* Returns to the system the memory that long searches touched. The last result stays valid. */
+/* The config's threads, or fewer if its memory has no room for that many. */
+int maxtile_solver_threads(const maxtile_solver *solver);
+
+/* Returns to the system the memory that long searches touched. Call it only while the solver is not
+ * searching. The last result stays valid, and paused searches can go on. */
 void maxtile_solver_trim(maxtile_solver *solver);
 
 /* NULL for options gives MAXTILE_OPTIONS_INIT. The result belongs to the solver, and lasts until
  * its next call of maxtile_solve. A search that is stopped early is no error. Allocates nothing. */
 maxtile_error maxtile_solve(maxtile_solver *solver, const maxtile_board *board,
                             const maxtile_options *options, const maxtile_result **result);
+
+/* ---- Searches that pause ---- */
+
+/* One board's search, run in slices. Any number may share a solver, which holds all their large
+ * memory within its own limit. As many slices as the solver has threads may run at once, each of
+ * another search; a further one waits. One search takes one call at a time, from any thread. */
+typedef struct maxtile_search maxtile_search;
+
+/* When to pause. A slice always makes some progress first. */
+typedef struct maxtile_slice {
+    size_t size;
+    uint64_t max_us;    /* 0 for no limit */
+    uint64_t max_nodes; /* likewise */
+    /* Asked on the caller's thread, every few hundred nodes. May be NULL. */
+    bool (*should_pause)(void *context);
+    void *context;
+    const maxtile_lender *lender; /* for this slice, in place of the solver's; may be NULL */
+} maxtile_slice;
+
+#define MAXTILE_SLICE_INIT                                                                         \
+    {                                                                                              \
+        sizeof(maxtile_slice), 0, 0, NULL, NULL, NULL                                              \
+    }
+
+/* Copies the board and the options, and starts the time limit, but searches nothing yet. The solver
+ * must outlive the search. */
+maxtile_error maxtile_search_new(maxtile_solver *solver, const maxtile_board *board,
+                                 const maxtile_options *options, maxtile_search **search);
+void maxtile_search_free(maxtile_search *search);
+
+/* Goes on from where the last slice paused. Returns true once the search has ended, as
+ * maxtile_solve would have, and false if it has only paused. Every helper has left by then. NULL
+ * for slice gives MAXTILE_SLICE_INIT, which never pauses. Allocates nothing. */
+bool maxtile_search_run(maxtile_search *search, const maxtile_slice *slice);
+
+/* The best result so far, which is true even before the first slice. To stop a search early, take
+ * this and run no more. It belongs to the search, and lasts until the next call on that. */
+const maxtile_result *maxtile_search_result(maxtile_search *search);
 
 #ifdef __cplusplus
 }

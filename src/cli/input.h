@@ -2,7 +2,7 @@
 #ifndef CLI_INPUT_H
 #define CLI_INPUT_H
 
-#include "format/splitter.h"
+#include "read/splitter.h"
 
 typedef struct {
     const char *name; /* for messages */

@@ -2,9 +2,9 @@
 #include "cli/flags.h"
 #include "cli/input.h"
 #include "cli/output.h"
-#include "format/draw.h"
-#include "format/path.h"
-#include "format/reply.h"
+#include "read/path.h"
+#include "write/draw.h"
+#include "write/reply.h"
 
 /* Before any input is awaited, since a file name in its place is an easy mistake. */
 static bool check_path(const char *path)

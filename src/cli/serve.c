@@ -11,7 +11,7 @@
 #include "cli/serve_settings.h"
 #include "http/address.h"
 #include "http/server.h"
-#include "pool/clock.h"
+#include "thread/clock.h"
 
 enum {
     DELIVERY_MS = 2000, /* for the last replies to go out, once they are written */

@@ -9,9 +9,9 @@
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/processors.h"
-#include "format/reply.h"
-#include "format/word.h"
-#include "pool/clock.h"
+#include "read/word.h"
+#include "thread/clock.h"
+#include "write/reply.h"
 
 enum { MOVES_NOT_GIVEN = INT_MIN, MAX_MEMORY_MIB = 65536, PROGRESS_EVERY_US = 250000 };
 

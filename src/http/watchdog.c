@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <sys/socket.h>
 
-#include "pool/clock.h"
-#include "service/ticker.h"
+#include "thread/clock.h"
+#include "thread/ticker.h"
 
 enum { ROUND_MS = 50, CROWDED_PATIENCE_US = 1000000, LAST_CALL_US = 250000 };
 

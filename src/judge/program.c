@@ -13,7 +13,7 @@
 #include <unistd.h>
 
 #include "judge/keeper.h"
-#include "pool/clock.h"
+#include "thread/clock.h"
 
 /* The descriptors of one run. Each pair is the judge's end, then the other. */
 typedef struct {

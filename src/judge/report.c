@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "format/draw.h"
-#include "format/reply.h"
-#include "format/utf8.h"
+#include "text/utf8.h"
+#include "write/draw.h"
+#include "write/reply.h"
 
 enum { SHOWN_LINES = 8 }; /* at each end of a long output */
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "pool/clock.h"
+#include "thread/clock.h"
 
 enum { SMALL_SIZE = 6 }; /* up to here, trying every pair of a row and a column is affordable */
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "format/draw.h"
+#include "write/draw.h"
 
 int square_max_rank(const Square *square)
 {

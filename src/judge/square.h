@@ -6,8 +6,8 @@
 #include <stdint.h>
 
 #include "board/board.h"
-#include "format/buffer.h"
 #include "maxtile.h"
+#include "text/buffer.h"
 
 enum {
     SQUARE_MAX_SIZE = 20,

@@ -3,9 +3,9 @@
  * that lane's queue. Whoever finishes last writes the reply. */
 #include <stdlib.h>
 
-#include "pool/clock.h"
 #include "service/routes.h"
 #include "service/state.h"
+#include "thread/clock.h"
 
 enum { SLICE_US = 2000, ITEM_OVERHEAD_BYTES = 512 /* its saved result, and malloc's headers */ };
 

@@ -1,8 +1,8 @@
 #include "service/exchange.h"
 
-#include "format/reply.h"
 #include "service/cors.h"
 #include "service/state.h"
+#include "write/reply.h"
 
 static const char problem_type[] = "application/problem+json";
 

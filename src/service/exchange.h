@@ -4,9 +4,9 @@
 
 #include <stdatomic.h>
 
-#include "format/buffer.h"
-#include "format/request.h"
+#include "read/request.h"
 #include "service/scheduler.h"
+#include "text/buffer.h"
 
 enum {
     /* More than there are options, so that the ones kept from a longer query include a fault. */

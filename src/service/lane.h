@@ -3,7 +3,7 @@
 #define SERVICE_LANE_H
 
 #include "maxtile.h"
-#include "pool/pool.h"
+#include "thread/pool.h"
 
 /* scheduler.h says what each is for. */
 typedef enum { LANE_EXPRESS, LANE_BULK, LANE_MEDIUM, LANE_DEEP, LANE_COUNT } LaneName;

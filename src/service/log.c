@@ -9,7 +9,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "service/ticker.h"
+#include "thread/ticker.h"
 
 enum {
     PAGE_BYTES = 512 << 10,

@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-#include "format/buffer.h"
+#include "text/buffer.h"
 
 typedef struct Log Log;
 

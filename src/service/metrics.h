@@ -5,9 +5,9 @@
 #include <stdatomic.h>
 #include <stdint.h>
 
-#include "format/buffer.h"
 #include "maxtile.h"
 #include "service/lane.h"
+#include "text/buffer.h"
 
 enum {
     METRICS_MAX_ROUTES = 12,

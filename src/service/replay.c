@@ -1,7 +1,7 @@
 /* POST /replay */
-#include "format/reply.h"
 #include "service/routes.h"
 #include "service/state.h"
+#include "write/reply.h"
 
 /* Writing this much takes about a millisecond. */
 enum { EXPRESS_REPLY_BYTES = 256 << 10 };

@@ -5,9 +5,9 @@
 #include <sched.h>
 #include <stdlib.h>
 
-#include "pool/clock.h"
 #include "service/result_copy.h"
-#include "service/ticker.h"
+#include "thread/clock.h"
+#include "thread/ticker.h"
 
 enum {
     /* An attempt's budget, in cells of boards produced. A board costs BOARD_OVERHEAD cells more. */

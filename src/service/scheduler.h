@@ -14,11 +14,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "format/reply.h"
 #include "maxtile.h"
-#include "pool/pool.h"
 #include "service/lane.h"
 #include "service/metrics.h"
+#include "thread/pool.h"
+#include "write/reply.h"
 
 typedef struct {
     int threads;         /* in each lane */

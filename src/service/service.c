@@ -4,10 +4,10 @@
 #include <string.h>
 #include <sys/random.h>
 
-#include "pool/clock.h"
 #include "service/cors.h"
 #include "service/routes.h"
 #include "service/state.h"
+#include "thread/clock.h"
 
 enum {
     /* Reading this much takes about a millisecond. */

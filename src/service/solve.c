@@ -1,9 +1,9 @@
 /* POST /solve */
 #include <stdlib.h>
 
-#include "format/reply.h"
 #include "service/routes.h"
 #include "service/state.h"
+#include "write/reply.h"
 
 typedef struct {
     Search search; /* first, so that a pointer to it leads back here */

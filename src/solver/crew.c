@@ -2,7 +2,7 @@
 
 #include <pthread.h>
 
-#include "pool/clock.h"
+#include "thread/clock.h"
 
 enum { NO_BRANCH = -1, CHECKS_PER_RECRUITMENT = 4, WAIT_US = 1000 };
 

@@ -37,6 +37,7 @@ const char *maxtile_status_name(maxtile_status status)
     case MAXTILE_OPTIMAL: return "optimal";
     case MAXTILE_TARGET_REACHED: return "target_reached";
     case MAXTILE_TIME_LIMIT: return "time_limit";
+    case MAXTILE_UNREACHABLE: return "unreachable";
     }
     return "unknown";
 }

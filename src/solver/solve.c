@@ -1,7 +1,7 @@
 /* One call of maxtile_solve: from options to tasks, and from their plans to results. */
-#include "pool/clock.h"
 #include "solver/public_board.h"
 #include "solver/solver.h"
+#include "thread/clock.h"
 
 static bool read_options(const maxtile_options *given, maxtile_options *options)
 {

@@ -5,9 +5,9 @@
 #ifndef SOLVER_SOLVER_H
 #define SOLVER_SOLVER_H
 
-#include "pool/pool.h"
 #include "solver/plan.h"
 #include "solver/watch.h"
+#include "thread/pool.h"
 
 /* One board to solve: the caller's, or the one after an opening move. */
 typedef struct {

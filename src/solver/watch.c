@@ -1,6 +1,6 @@
 #include "solver/watch.h"
 
-#include "pool/clock.h"
+#include "thread/clock.h"
 
 enum { REPORT_INTERVAL_US = 1000 };
 

@@ -2,7 +2,7 @@
 
 #include <fnmatch.h>
 
-#include "format/buffer.h"
+#include "text/buffer.h"
 
 void assert_matches(const char *text, const char *pattern)
 {

@@ -6,8 +6,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "format/buffer.h"
 #include "http/address.h"
+#include "text/buffer.h"
 
 enum { PATIENCE_MS = 60000 };
 

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "e2e/command.h"
-#include "format/buffer.h"
 #include "support/random.h"
+#include "text/buffer.h"
 
 #define SAMPLE "3\n2 2 2\n4 4 4\n8 8 8\n"
 #define LADDER "2 2 4 8 16 32 64 128\n" /* each move to the left doubles one more tile */

@@ -1,7 +1,7 @@
 /* The command line's splitter, held against the reader of a whole body. */
-#include "format/reply.h"
-#include "format/splitter.h"
 #include "fuzz/fuzz.h"
+#include "read/splitter.h"
+#include "write/reply.h"
 
 static bool add_board(Buffer *boards, const RequestText *text)
 {

@@ -1,0 +1,136 @@
+/* A batch is cut into its items, and each is parsed alone: no tree ever holds the whole. */
+#include <stdlib.h>
+
+#include "read/json.h"
+#include "read/reader.h"
+#include "read/shortcut.h"
+
+struct Batch {
+    Buffer decoded;
+    Buffer items; /* of Text */
+    bool from_http;
+    RequestLimits limits;
+    maxtile_options defaults;
+};
+
+/* Broken JSON fails the batch, since nobody can tell where its items end. An item that is only too
+ * large fails later, by itself. */
+static bool check_syntax(Text item, Problem *problem)
+{
+    Json json;
+    if (!json_parse(item, &json, problem))
+        return problem->kind == PROBLEM_LIMIT_EXCEEDED;
+    json_free(&json);
+    return true;
+}
+
+/* Finds where the item that starts the text ends. */
+static bool measure_item(Text *item, Problem *problem)
+{
+    Shortcut shortcut;
+    if (shortcut_read(item->span, &(Grid){0}, &shortcut) &&
+        check_syntax(shortcut_remainder(&shortcut), problem)) {
+        item->span.end = shortcut.end;
+        return true;
+    }
+    JsonExtent extent;
+    if (!json_measure(*item, item->span.start, 1, &extent, problem))
+        return false;
+    item->span.end = extent.span.end;
+    return check_syntax(*item, problem);
+}
+
+/* Takes the item that starts the text off it. */
+static bool add_item(Batch *batch, Text *rest, Problem *problem)
+{
+    Text item = *rest;
+    if (!measure_item(&item, problem))
+        return false;
+    if (batch_count(batch) == BATCH_MAX_ITEMS)
+        return problem_set(problem, PROBLEM_LIMIT_EXCEEDED,
+                           "a batch holds at most %d requests; split it", BATCH_MAX_ITEMS);
+    *rest = text_from(*rest, item.span.end);
+    buffer_add_bytes(&batch->items, &item, sizeof item);
+    return !batch->items.failed || problem_out_of_memory(problem);
+}
+
+static bool take_mark(Text *rest, char mark)
+{
+    Span content = span_skip_space(rest->span);
+    if (span_first(content) != mark)
+        return false;
+    *rest = text_from(*rest, content.start + 1);
+    return true;
+}
+
+static bool refuse_other(Text text, Problem *problem)
+{
+    if (span_is_empty(span_trim(text.span)))
+        return problem_set(problem, PROBLEM_EMPTY_INPUT, "there is no batch; give a JSON array");
+    return check_syntax(text, problem) &&
+           problem_set(problem, PROBLEM_INVALID_BATCH,
+                       "a batch is a JSON array of requests, such as [{\"board\": [[2,2]]}]");
+}
+
+static bool split(Batch *batch, Text rest, Problem *problem)
+{
+    if (!take_mark(&rest, '['))
+        return refuse_other(rest, problem);
+    while (!take_mark(&rest, ']')) {
+        if (batch_count(batch) > 0 && !take_mark(&rest, ','))
+            return json_refuse(rest, rest.span.start, "put a comma between requests", problem);
+        if (!add_item(batch, &rest, problem))
+            return false;
+    }
+    return json_check_end(rest, rest.span.start, problem);
+}
+
+bool batch_read(const RequestText *text, const RequestLimits *limits, Batch **batch,
+                Problem *problem)
+{
+    *batch = NULL;
+    Reader reader;
+    reader_start(&reader, text->from_http, limits, problem);
+    if (!reader_read_query(&reader, text))
+        return false;
+    Batch *made = malloc(sizeof *made);
+    if (!made)
+        return problem_out_of_memory(problem);
+    *made = (Batch){.from_http = text->from_http, .limits = *limits, .defaults = reader.options};
+    Text decoded;
+    if (!reader_decode(text, &made->decoded, &decoded, problem) || !split(made, decoded, problem)) {
+        batch_free(made);
+        return false;
+    }
+    *batch = made;
+    return true;
+}
+
+size_t batch_count(const Batch *batch)
+{
+    return batch->items.length / sizeof(Text);
+}
+
+bool batch_read_item(const Batch *batch, size_t index, SolveRequest *request, Problem *problem)
+{
+    Text item;
+    memcpy(&item, batch->items.bytes + index * sizeof item, sizeof item);
+    Reader reader;
+    reader_start(&reader, batch->from_http, &batch->limits, problem);
+    reader.options = batch->defaults;
+    *request = (SolveRequest){0};
+    if ((reader_take_shortcut(&reader, item) || reader_read_json(&reader, item)) &&
+        reader_finish(&reader, request))
+        return true;
+    const Problem in_item = *problem;
+    return problem_point(problem, "/%zu%s", index, in_item.pointer);
+}
+
+void batch_free(Batch *batch)
+{
+    if (!batch)
+        return;
+    buffer_free(&batch->decoded);
+    buffer_free(&batch->items);
+    free(batch);
+}

@@ -1,0 +1,33 @@
+/* Writes JSON, each value on one line with no line end. A failure shows in out->failed. */
+#ifndef WRITE_REPLY_H
+#define WRITE_REPLY_H
+
+#include "maxtile.h"
+#include "read/request.h"
+#include "text/buffer.h"
+#include "text/problem.h"
+
+/* The third figure, solve_us, is the result's. */
+typedef struct {
+    uint64_t queue_us;
+    uint64_t total_us;
+} Timing;
+
+/* The reply to /solve. `options` are the request's. */
+void reply_add_result(Buffer *out, const maxtile_result *result, const maxtile_options *options,
+                      Timing timing);
+
+/* RFC 9457. */
+void reply_add_problem(Buffer *out, const Problem *problem);
+
+/* The reply to /replay, which takes at most reply_replay_bound() bytes. */
+void reply_add_replay(Buffer *out, const ReplayRequest *request);
+size_t reply_replay_bound(const ReplayRequest *request);
+
+/* [[2,0],[4,4]] */
+void reply_add_board(Buffer *out, const maxtile_board *board);
+
+/* ["left","up"] */
+void reply_add_path(Buffer *out, const uint8_t *path, size_t length);
+
+#endif
