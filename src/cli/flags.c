@@ -58,6 +58,13 @@ static bool store(const Flag *flag, const char *label, const char *text)
         else
             *(uint64_t *)flag->value = number;
         return true;
+    case FLAG_TILE:
+        if (!read_number(text, 1, MAXTILE_MAX_SUM, &number) || (number & (number - 1))) {
+            complain("%s takes a tile, which is a power of two up to 2^48, not '%s'", label, text);
+            return false;
+        }
+        *(uint64_t *)flag->value = number;
+        return true;
     case FLAG_MOVES:
         if (strcmp(text, "unlimited") == 0) {
             *(int *)flag->value = MAXTILE_UNLIMITED;

@@ -12,6 +12,7 @@ typedef enum {
     FLAG_ON_OFF, /* bool */
     FLAG_INT,    /* int, from min to max */
     FLAG_UINT64, /* uint64_t, from min to max */
+    FLAG_TILE,   /* uint64_t: a power of two */
     FLAG_MOVES,  /* int: 0 to MAXTILE_MAX_MOVES, or "unlimited" */
     FLAG_KERNEL, /* const char *: one that this processor has */
     FLAG_TEXT    /* const char * */

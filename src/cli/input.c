@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <unistd.h>
 
 #include "cli/command.h"
@@ -43,13 +44,37 @@ bool input_next(Input *input, RequestText *text)
     while (!input->failed) {
         Problem problem;
         switch (splitter_next(&input->splitter, text, &problem)) {
-        case SPLIT_BOARD: return true;
+        case SPLIT_BOARD: text->exponents = input->exponents; return true;
         case SPLIT_END: return false;
         case SPLIT_WANTS_MORE: read_more(input); break;
         case SPLIT_FAILED: input_refuse(input, &problem); break;
         }
     }
     return false;
+}
+
+bool input_read(Input *input, SolveRequest *request)
+{
+    const RequestLimits limits = {.default_time_limit_ms = 0, .max_time_limit_ms = INT_MAX};
+    RequestText text;
+    Problem problem;
+    *request = (SolveRequest){0};
+    if (input_next(input, &text) && !request_read_solve(&text, &limits, request, &problem))
+        input_refuse(input, &problem);
+    return request->board != NULL;
+}
+
+bool input_read_one(Input *input, SolveRequest *request)
+{
+    SolveRequest second;
+    if (input_read(input, request) && input_read(input, &second)) {
+        complain("%s holds several boards; give one", input->name);
+        input->failed = true;
+        solve_request_free(&second);
+    }
+    if (input->failed)
+        solve_request_free(request);
+    return !input->failed;
 }
 
 void input_refuse(Input *input, const Problem *problem)

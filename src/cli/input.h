@@ -7,7 +7,8 @@
 typedef struct {
     const char *name; /* for messages */
     int descriptor;
-    bool failed; /* and has complained */
+    bool exponents; /* set it after input_open */
+    bool failed;    /* and has complained */
     Splitter splitter;
 } Input;
 
@@ -17,6 +18,13 @@ void input_open(Input *input, const char *path);
 /* Waits for the next board's text, which lasts until the next call. False at the end, or once the
  * input has failed. */
 bool input_next(Input *input, RequestText *text);
+
+/* Waits for the next board, in any form. Unless the request gives one, it has no time limit. False
+ * at the end, or after a complaint. The caller frees the request. */
+bool input_read(Input *input, SolveRequest *request);
+
+/* As input_read, but complains if a second board follows. */
+bool input_read_one(Input *input, SolveRequest *request);
 
 /* Complains, with the problem's place, and fails the input. */
 void input_refuse(Input *input, const Problem *problem);

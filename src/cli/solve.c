@@ -9,7 +9,6 @@
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/processors.h"
-#include "read/word.h"
 #include "thread/clock.h"
 #include "write/reply.h"
 
@@ -19,7 +18,10 @@ enum { MOVES_NOT_GIVEN = INT_MIN, MAX_MEMORY_MIB = 65536, PROGRESS_EVERY_US = 25
 typedef struct {
     int max_moves;
     int time_limit_ms;
+    int search_limit_ms;
     uint64_t target;
+    uint64_t min_tile;
+    bool exponents;
     bool any_path;
     bool first_moves;
     bool json;
@@ -66,6 +68,10 @@ static void apply_settings(const Settings *settings, maxtile_options *options)
         options->time_limit_ms = settings->time_limit_ms;
     if (settings->target)
         options->target = settings->target;
+    if (settings->search_limit_ms)
+        options->search_limit_ms = settings->search_limit_ms;
+    if (settings->min_tile)
+        options->min_tile = settings->min_tile;
     options->first_moves |= settings->first_moves;
     /* Plain output shows no path. But under a target, another path may end on a larger tile. */
     if (settings->any_path || (!settings->json && !options->target))
@@ -99,16 +105,17 @@ static void add_first_moves(Buffer *out, const maxtile_result *result)
     }
 }
 
-static void add_answer(Session *session, const maxtile_options *options,
-                       const maxtile_result *result)
+static void add_answer(Session *session, const SolveRequest *request, const maxtile_result *result)
 {
     Buffer *out = &session->out;
     if (session->settings->json) {
-        reply_add_result(out, result, options,
-                         (Timing){.total_us = clock_now_us() - session->started_us});
+        reply_add_solve(out, request, result,
+                        (Timing){.total_us = clock_now_us() - session->started_us});
+    } else if (result->status == MAXTILE_UNREACHABLE) {
+        buffer_add(out, maxtile_status_name(result->status));
     } else {
         buffer_add_number(out, result->max_tile);
-        if (options->first_moves)
+        if (request->options.first_moves)
             add_first_moves(out, result);
     }
     buffer_add(out, "\n");
@@ -123,7 +130,7 @@ static void answer(Session *session, SolveRequest *request)
     if (error)
         complain("%s", maxtile_error_text(error));
     else
-        add_answer(session, &request->options, result);
+        add_answer(session, request, result);
     if (error || !output_print(&session->out)) {
         session->failed = session->stopped = true;
         return;
@@ -143,18 +150,13 @@ static void answer(Session *session, SolveRequest *request)
 /* A bad board ends its file, so that the file's answers never slip out of line with its boards. */
 static void solve_file(Session *session, const char *path)
 {
-    const RequestLimits limits = {.default_time_limit_ms = 0, .max_time_limit_ms = INT_MAX};
     Input input;
     input_open(&input, path);
-    for (RequestText text; !session->stopped && input_next(&input, &text);) {
+    input.exponents = session->settings->exponents;
+    for (SolveRequest request; !session->stopped && input_read(&input, &request);) {
         session->started_us = clock_now_us();
-        SolveRequest request;
-        Problem problem;
-        if (request_read_solve(&text, &limits, &request, &problem))
-            answer(session, &request);
-        else
-            input_refuse(&input, &problem);
-        maxtile_board_free(request.board);
+        answer(session, &request);
+        solve_request_free(&request);
     }
     session->failed |= !input_close(&input);
 }
@@ -187,7 +189,13 @@ static ExitStatus run(int argc, char **argv)
         {"json", FLAG_SWITCH, &settings.json, NULL, "print the /solve reply, with the path", 0, 0},
         {"time-limit-ms", FLAG_INT, &settings.time_limit_ms, "MS", "for each board (none)", 1,
          INT_MAX},
-        {"target", FLAG_UINT64, &settings.target, "T", "stop at this tile", 1, MAXTILE_MAX_SUM},
+        {"search-limit-ms", FLAG_INT, &settings.search_limit_ms, "MS",
+         "the same, as the command never queues", 1, INT_MAX},
+        {"target", FLAG_TILE, &settings.target, "T", "stop at this tile", 0, 0},
+        {"min-tile", FLAG_TILE, &settings.min_tile, "T",
+         "print 'unreachable' if this tile is out of reach", 0, 0},
+        {"exponents", FLAG_SWITCH, &settings.exponents, NULL,
+         "cells are exponents: 3 is the tile 8", 0, 0},
         {"any-path", FLAG_SWITCH, &settings.any_path, NULL, "accept a path that is not shortest", 0,
          0},
         {"first-moves", FLAG_SWITCH, &settings.first_moves, NULL,
@@ -212,10 +220,6 @@ static ExitStatus run(int argc, char **argv)
     ExitStatus status;
     if (!flags_read(&usage, &argc, argv, &status))
         return status;
-    if (settings.target && !is_tile((double)settings.target)) {
-        complain("--target takes a tile, which is a power of two, not %" PRIu64, settings.target);
-        return STATUS_USAGE;
-    }
     config.memory_bytes = (size_t)memory_mib << 20;
     return solve_files(&settings, &config, argv);
 }

@@ -11,6 +11,7 @@ struct Batch {
     bool from_http;
     RequestLimits limits;
     maxtile_options defaults;
+    bool exponents;
 };
 
 /* Broken JSON fails the batch, since nobody can tell where its items end. An item that is only too
@@ -96,7 +97,10 @@ bool batch_read(const RequestText *text, const RequestLimits *limits, Batch **ba
     Batch *made = malloc(sizeof *made);
     if (!made)
         return problem_out_of_memory(problem);
-    *made = (Batch){.from_http = text->from_http, .limits = *limits, .defaults = reader.options};
+    *made = (Batch){.from_http = text->from_http,
+                    .limits = *limits,
+                    .defaults = reader.options,
+                    .exponents = reader.grid.exponents};
     Text decoded;
     if (!reader_decode(text, &made->decoded, &decoded, problem) || !split(made, decoded, problem)) {
         batch_free(made);
@@ -118,10 +122,12 @@ bool batch_read_item(const Batch *batch, size_t index, SolveRequest *request, Pr
     Reader reader;
     reader_start(&reader, batch->from_http, &batch->limits, problem);
     reader.options = batch->defaults;
+    reader.grid.exponents = batch->exponents;
     *request = (SolveRequest){0};
     if ((reader_take_shortcut(&reader, item) || reader_read_json(&reader, item)) &&
         reader_finish(&reader, request))
         return true;
+    problem_identify(problem, reader.has_id ? reader.id : NULL);
     const Problem in_item = *problem;
     return problem_point(problem, "/%zu%s", index, in_item.pointer);
 }

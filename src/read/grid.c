@@ -60,6 +60,12 @@ bool grid_set_number(Grid *grid, int row, int column, double number, Problem *pr
         return true;
     if (row >= MAXTILE_MAX_SIDE || column >= MAXTILE_MAX_SIDE)
         return refuse_side(row >= MAXTILE_MAX_SIDE ? "rows" : "columns", problem);
+    if (grid->exponents && !is_whole_between(number, 1, 48))
+        return problem_set(problem, PROBLEM_INVALID_TILE, "%.16g is not an exponent from 0 to 48",
+                           number) ||
+               blame_cell(row, column, problem);
+    if (grid->exponents)
+        number = (double)(UINT64_C(1) << (int)number);
     if (!is_tile(number)) {
         explain_number(number, problem);
         return blame_cell(row, column, problem);

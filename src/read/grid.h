@@ -11,6 +11,7 @@
 typedef struct {
     int rows;
     int columns;
+    bool exponents;
     uint64_t sum;
     uint8_t ranks[MAXTILE_MAX_SIDE][MAXTILE_MAX_SIDE]; /* 0 for empty, k for the tile 2^(k-1) */
 } Grid;

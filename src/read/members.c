@@ -10,6 +10,10 @@ static const struct {
     {"max_moves", MEMBER_MAX_MOVES},
     {"time_limit_ms", MEMBER_TIME_LIMIT_MS},
     {"target", MEMBER_TARGET},
+    {"min_tile", MEMBER_MIN_TILE},
+    {"search_limit_ms", MEMBER_SEARCH_LIMIT_MS},
+    {"id", MEMBER_ID},
+    {"exponents", MEMBER_EXPONENTS},
     {"shortest", MEMBER_SHORTEST},
     {"first_moves", MEMBER_FIRST_MOVES},
     {"path", MEMBER_PATH},
@@ -30,7 +34,7 @@ Member member_named(Span name)
     return MEMBER_UNKNOWN;
 }
 
-static bool store_switch(const char *name, Span word, bool *value, Problem *problem)
+bool store_switch(const char *name, Span word, bool *value, Problem *problem)
 {
     *value = span_is(word, "true") || span_is(word, "1");
     return *value || span_is(word, "false") || span_is(word, "0") ||
@@ -66,6 +70,19 @@ bool option_store(Member option, OptionValue value, int max_time_limit_ms, maxti
             return problem_set(problem, PROBLEM_INVALID_OPTION,
                                "target takes a tile: a power of two from 1 to 2^48");
         options->target = (uint64_t)number;
+        return true;
+    case MEMBER_MIN_TILE:
+        if (!is_tile(number))
+            return problem_set(problem, PROBLEM_INVALID_OPTION,
+                               "min_tile takes a tile: a power of two from 1 to 2^48");
+        options->min_tile = (uint64_t)number;
+        return true;
+    case MEMBER_SEARCH_LIMIT_MS:
+        if (!is_whole_between(number, 1, (uint64_t)max_time_limit_ms))
+            return problem_set(problem, PROBLEM_INVALID_OPTION,
+                               "search_limit_ms takes a whole number from 1 to %d",
+                               max_time_limit_ms);
+        options->search_limit_ms = (int)number;
         return true;
     case MEMBER_SHORTEST: return store_switch("shortest", value.word, &options->shortest, problem);
     default: return store_switch("first_moves", value.word, &options->first_moves, problem);

@@ -9,6 +9,10 @@ typedef enum {
     MEMBER_MAX_MOVES,
     MEMBER_TIME_LIMIT_MS,
     MEMBER_TARGET,
+    MEMBER_MIN_TILE,
+    MEMBER_SEARCH_LIMIT_MS,
+    MEMBER_ID,
+    MEMBER_EXPONENTS,
     MEMBER_SHORTEST,
     MEMBER_FIRST_MOVES,
     MEMBER_PATH,
@@ -34,6 +38,7 @@ typedef struct {
     Span word;
 } OptionValue;
 
+bool store_switch(const char *name, Span word, bool *value, Problem *problem);
 bool option_store(Member option, OptionValue value, int max_time_limit_ms, maxtile_options *options,
                   Problem *problem);
 

@@ -38,21 +38,36 @@ static bool mark_given(Reader *reader, Member member, Span name)
                                     "'%s' is given twice; keep one", span_excerpt(name).text);
 }
 
+static bool store(Reader *reader, Member member, OptionValue value)
+{
+    if (member == MEMBER_EXPONENTS)
+        return store_switch("exponents", value.word, &reader->grid.exponents, reader->problem);
+    if (member != MEMBER_ID)
+        return option_store(member, value, reader->max_time_limit_ms, &reader->options,
+                            reader->problem);
+    if (value.is_number || span_length(value.word) > ID_MAX_BYTES)
+        return problem_set(reader->problem, PROBLEM_INVALID_OPTION,
+                           "id takes a string of up to %d bytes", ID_MAX_BYTES);
+    memcpy(reader->id, value.word.start, span_length(value.word));
+    reader->id[span_length(value.word)] = '\0';
+    return reader->has_id = true;
+}
+
 static bool read_query_option(Reader *reader, const QueryOption *option)
 {
     Span name = {option->name, option->name + option->name_length};
     Member member = member_named(name);
-    if (reader->path ? member != MEMBER_PATH : !is_solve_option(member))
+    if (reader->path ? member != MEMBER_PATH && member != MEMBER_EXPONENTS
+                     : !is_solve_option(member))
         return refuse_name(reader, name, "query option");
     if (!mark_given(reader, member, name))
         return false;
     Span value = span_of(member == MEMBER_PATH ? "" : "true");
     if (option->value)
         value = (Span){option->value, option->value + option->value_length};
-    if (reader->path)
+    if (member == MEMBER_PATH)
         return path_add_text(reader->path, value, reader->problem);
-    return option_store(member, (OptionValue){.word = value}, reader->max_time_limit_ms,
-                        &reader->options, reader->problem);
+    return store(reader, member, (OptionValue){.word = value});
 }
 
 bool reader_read_query(Reader *reader, const RequestText *request)
@@ -91,10 +106,7 @@ static bool read_option(const Document *document, Member option, const cJSON *me
         value.word = span_of(member->valuestring);
     else if (cJSON_IsBool(member))
         value.word = span_of(cJSON_IsTrue(member) ? "true" : "false");
-    return cJSON_IsNull(member) ||
-           option_store(option, value, reader->max_time_limit_ms, &reader->options,
-                        reader->problem) ||
-           blame_member(document, member);
+    return cJSON_IsNull(member) || store(reader, option, value) || blame_member(document, member);
 }
 
 static bool read_path(const Document *document, const cJSON *path)
@@ -142,7 +154,7 @@ static bool is_passed_over(const Reader *reader, Member member, bool saved_game)
 static bool is_accepted(const Reader *reader, Member member)
 {
     if (is_solve_option(member)) /* a replay may be given a solve request for its board */
-        return !reader->path || reader->nested || !reader->from_http;
+        return member == MEMBER_EXPONENTS || !reader->path || reader->nested || !reader->from_http;
     return member == MEMBER_BOARD || (member == MEMBER_PATH && reader->path);
 }
 
@@ -152,6 +164,9 @@ static bool read_members(const Document *document, const cJSON *object, const cJ
     Reader *reader = document->reader;
     bool saved_game = holds_saved_game(object);
     reader->given &= ~(1U << MEMBER_BOARD);
+    const cJSON *id = cJSON_GetObjectItem(object, "id"); /* first, for any problem to echo */
+    if (!reader->nested && cJSON_IsString(id) && !read_option(document, MEMBER_ID, id))
+        return false;
     for (const cJSON *value = object->child; value; value = value->next) {
         Span name = span_of(value->string);
         Member member = member_named(name);
@@ -339,15 +354,16 @@ bool reader_take_shortcut(Reader *reader, Text text)
     const maxtile_options options = reader->options;
     unsigned given = reader->given;
     size_t moves = reader->path ? reader->path->length : 0;
+    bool exponents = reader->grid.exponents;
     Shortcut shortcut;
     if (shortcut_read(text.span, &reader->grid, &shortcut) &&
         span_is_empty(span_skip_space((Span){shortcut.end, text.span.end})) &&
-        read_remainder(reader, &shortcut))
+        read_remainder(reader, &shortcut) && !reader->grid.exponents)
         return true;
     reader->options = options;
     reader->given = given;
     reader->nested = false;
-    reader->grid = (Grid){0};
+    reader->grid = (Grid){.exponents = exponents};
     if (reader->path)
         reader->path->length = moves;
     return false;
@@ -367,7 +383,12 @@ void reader_start(Reader *reader, bool from_http, const RequestLimits *limits, P
 bool reader_finish(const Reader *reader, SolveRequest *request)
 {
     request->options = reader->options;
-    return grid_to_board(&reader->grid, &request->board, reader->problem);
+    if (!grid_to_board(&reader->grid, &request->board, reader->problem))
+        return false;
+    if (!reader->has_id || (request->id = strdup(reader->id)))
+        return true;
+    solve_request_free(request);
+    return problem_out_of_memory(reader->problem);
 }
 
 bool reader_decode(const RequestText *request, Buffer *copy, Text *text, Problem *problem)

@@ -14,6 +14,9 @@ typedef struct {
     maxtile_options options; /* the defaults, until the request gives its own */
     Buffer *path;            /* receives a replay's moves; NULL for a solve request */
 
+    bool has_id;
+    char id[ID_MAX_BYTES + 1];
+
     unsigned given; /* a bit for each Member */
     bool nested;    /* now inside the member `board` */
     int string_depth;

@@ -10,6 +10,7 @@ static bool read_request(Reader *reader, const RequestText *request)
 {
     Buffer copy = {0};
     Text text;
+    reader->grid.exponents = request->exponents;
     bool read = reader_read_query(reader, request) &&
                 reader_decode(request, &copy, &text, reader->problem) &&
                 (reader_take_shortcut(reader, text) || reader_read_text(reader, text));
@@ -23,7 +24,15 @@ bool request_read_solve(const RequestText *text, const RequestLimits *limits, So
     Reader reader;
     reader_start(&reader, text->from_http, limits, problem);
     *request = (SolveRequest){0};
-    return read_request(&reader, text) && reader_finish(&reader, request);
+    return (read_request(&reader, text) && reader_finish(&reader, request)) ||
+           problem_identify(problem, reader.has_id ? reader.id : NULL);
+}
+
+void solve_request_free(SolveRequest *request)
+{
+    maxtile_board_free(request->board);
+    free(request->id);
+    *request = (SolveRequest){0};
 }
 
 static bool check_path(const Reader *reader)

@@ -28,6 +28,7 @@ typedef struct {
     /* The service sets this. Text without a line end is then refused: `curl -d @FILE` strips them.
      */
     bool from_http;
+    bool exponents;      /* unless the request says otherwise */
     size_t lines_before; /* in the file that the body was cut from */
 } RequestText;
 
@@ -37,12 +38,14 @@ typedef struct {
 } RequestLimits;
 
 typedef struct {
-    maxtile_board *board; /* the caller frees it */
+    maxtile_board *board;
     maxtile_options options;
+    char *id; /* NULL for none */
 } SolveRequest;
 
 bool request_read_solve(const RequestText *text, const RequestLimits *limits, SolveRequest *request,
                         Problem *problem);
+void solve_request_free(SolveRequest *request);
 
 typedef struct {
     maxtile_board *board;

@@ -65,6 +65,19 @@ bool problem_point(Problem *problem, const char *format, ...)
     return false;
 }
 
+bool problem_limit(Problem *problem, uint64_t limit)
+{
+    problem->limit = limit;
+    return false;
+}
+
+bool problem_identify(Problem *problem, const char *id)
+{
+    problem->has_id = id != NULL;
+    snprintf(problem->id, sizeof problem->id, "%s", id ? id : "");
+    return false;
+}
+
 int problem_status(ProblemKind kind)
 {
     return kinds[kind].status;

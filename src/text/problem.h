@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 /* The table in problem.c gives each its code and HTTP status. */
 typedef enum {
@@ -36,12 +37,17 @@ typedef enum {
     PROBLEM_KINDS
 } ProblemKind;
 
+enum { ID_MAX_BYTES = 1024 };
+
 typedef struct {
     ProblemKind kind;
     char detail[320];  /* says what to change */
     char pointer[128]; /* RFC 6901; empty for none */
     size_t line;       /* from 1; 0 for none */
     size_t column;     /* in characters, from 1 */
+    uint64_t limit;    /* the bound that was passed; 0 for none */
+    bool has_id;
+    char id[ID_MAX_BYTES + 1]; /* the request's */
 } Problem;
 
 /* Fills in a problem that has no pointer or line. Returns false, for a failing reader to return. */
@@ -51,6 +57,12 @@ bool problem_out_of_memory(Problem *problem);
 
 /* Sets the pointer, and returns false. */
 bool problem_point(Problem *problem, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* Sets the limit, and returns false. */
+bool problem_limit(Problem *problem, uint64_t limit);
+
+/* Has the problem echo a request's id, which may be NULL. Returns false. */
+bool problem_identify(Problem *problem, const char *id);
 
 int problem_status(ProblemKind kind);
 const char *problem_code(ProblemKind kind);

@@ -62,14 +62,30 @@ static void add_first_moves(Buffer *out, const maxtile_result *result)
     buffer_add(out, "}");
 }
 
+/* Closes an object. */
+static void close_with_id(Buffer *out, const char *id)
+{
+    if (id) {
+        buffer_add(out, ",\"id\":");
+        buffer_add_json_string(out, id);
+    }
+    buffer_add(out, "}");
+}
+
 void reply_add_result(Buffer *out, const maxtile_result *result, const maxtile_options *options,
                       Timing timing)
+{
+    reply_add_solve(out, &(SolveRequest){.options = *options}, result, timing);
+}
+
+void reply_add_solve(Buffer *out, const SolveRequest *request, const maxtile_result *result,
+                     Timing timing)
 {
     open_outcome(out, result);
     add_number_after(out, ",\"upper_bound\":", result->upper_bound);
     buffer_add(out, ",\"shortest\":");
     buffer_add_bool(out, result->shortest);
-    if (options->first_moves)
+    if (request->options.first_moves)
         add_first_moves(out, result);
     add_number_after(out, ",\"timing\":{\"queue_us\":", timing.queue_us);
     add_number_after(out, ",\"solve_us\":", result->solve_us);
@@ -77,7 +93,9 @@ void reply_add_result(Buffer *out, const maxtile_result *result, const maxtile_o
     add_number_after(out, "},\"stats\":{\"nodes\":", result->nodes);
     add_number_after(out, ",\"threads\":", (uint64_t)result->threads);
     add_word_after(out, ",\"kernel\":", result->kernel);
-    buffer_add(out, "}}");
+    add_number_after(out, ",\"depth\":", (uint64_t)result->depth);
+    buffer_add(out, "}");
+    close_with_id(out, request->id);
 }
 
 void reply_add_problem(Buffer *out, const Problem *problem)
@@ -95,7 +113,9 @@ void reply_add_problem(Buffer *out, const Problem *problem)
         add_number_after(out, ",\"line\":", problem->line);
         add_number_after(out, ",\"column\":", problem->column);
     }
-    buffer_add(out, "}");
+    if (problem->limit)
+        add_number_after(out, ",\"limit\":", problem->limit);
+    close_with_id(out, problem->has_id ? problem->id : NULL);
 }
 
 static void add_place_after(Buffer *out, const char *prefix, int cell, int columns)

@@ -13,7 +13,11 @@ typedef struct {
     uint64_t total_us;
 } Timing;
 
-/* The reply to /solve. `options` are the request's. */
+/* The reply to /solve. It reads the request's options and id, and not its board. */
+void reply_add_solve(Buffer *out, const SolveRequest *request, const maxtile_result *result,
+                     Timing timing);
+
+/* As reply_add_solve, without an id. */
 void reply_add_result(Buffer *out, const maxtile_result *result, const maxtile_options *options,
                       Timing timing);
 

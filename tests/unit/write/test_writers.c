@@ -68,12 +68,13 @@ START_TEST(writes_a_result_with_large_tiles_as_integers)
                                    .threads = 2,
                                    .kernel = "avx2"};
     reply_add_result(&out, &result, &(maxtile_options){.first_moves = true}, (Timing){9, 21});
-    assert_wrote("{\"max_tile\":140737488355328,\"path\":[\"up\",\"right\"],"
-                 "\"status\":\"time_limit\",\"upper_bound\":281474976710656,\"shortest\":false,"
-                 "\"first_moves\":{\"left\":{\"max_tile\":4,\"path\":[\"left\"],"
-                 "\"status\":\"optimal\"},\"right\":null,\"up\":null,\"down\":null},"
-                 "\"timing\":{\"queue_us\":9,\"solve_us\":3,\"total_us\":21},"
-                 "\"stats\":{\"nodes\":1000000000000000,\"threads\":2,\"kernel\":\"avx2\"}}");
+    assert_wrote(
+        "{\"max_tile\":140737488355328,\"path\":[\"up\",\"right\"],"
+        "\"status\":\"time_limit\",\"upper_bound\":281474976710656,\"shortest\":false,"
+        "\"first_moves\":{\"left\":{\"max_tile\":4,\"path\":[\"left\"],"
+        "\"status\":\"optimal\"},\"right\":null,\"up\":null,\"down\":null},"
+        "\"timing\":{\"queue_us\":9,\"solve_us\":3,\"total_us\":21},"
+        "\"stats\":{\"nodes\":1000000000000000,\"threads\":2,\"kernel\":\"avx2\",\"depth\":0}}");
 }
 END_TEST
 
@@ -84,7 +85,8 @@ START_TEST(writes_a_problem)
     reply_add_problem(&out, &problem);
     assert_wrote("{\"type\":\"about:blank\",\"title\":\"Not Found\",\"status\":404,"
                  "\"code\":\"not_found\",\"detail\":\"no \\\"x\\\"\"}");
-    reply_add_problem(&out, &(Problem){PROBLEM_INVALID_TILE, "odd", "/board/1/2", 3, 5});
+    reply_add_problem(
+        &out, &(Problem){PROBLEM_INVALID_TILE, "odd", "/board/1/2", .line = 3, .column = 5});
     assert_wrote("{\"type\":\"about:blank\",\"title\":\"Unprocessable Content\",\"status\":422,"
                  "\"code\":\"invalid_tile\",\"detail\":\"odd\",\"pointer\":\"/board/1/2\","
                  "\"line\":3,\"column\":5}");
