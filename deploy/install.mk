@@ -11,7 +11,7 @@ NATIVE_MAXTILE ?= $(BUILD)/maxtile
 
 SONAME := libmaxtile.so.$(firstword $(subst ., ,$(VERSION)))
 SHARED_LIBRARY := libmaxtile.so.$(VERSION)
-RELEASE := maxtile-$(VERSION)
+DIST_NAME := maxtile-$(VERSION)
 
 .PHONY: installable install uninstall dist deb hardened
 
@@ -65,7 +65,7 @@ uninstall:
 # The last commit, without uncommitted changes.
 dist:
 	@mkdir -p $(BUILD)
-	git archive --prefix=$(RELEASE)/ --output=$(BUILD)/$(RELEASE).tar.gz HEAD
+	git archive --prefix=$(DIST_NAME)/ --output=$(BUILD)/$(DIST_NAME).tar.gz HEAD
 
 # The container and the Debian package are built with these.
 BRANCH_PROTECTION_x86_64 = -fcf-protection
