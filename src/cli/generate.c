@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "cli/flags.h"
 #include "cli/output.h"
-#include "judge/series.h"
+#include "generator/series.h"
 
 static ExitStatus print_boards(const SeriesOptions *options, int moves, int count)
 {

@@ -7,9 +7,9 @@
 #include "cli/command.h"
 #include "cli/flags.h"
 #include "cli/output.h"
+#include "generator/series.h"
 #include "judge/diagnose.h"
 #include "judge/report.h"
-#include "judge/series.h"
 #include "judge/shrink.h"
 
 enum {

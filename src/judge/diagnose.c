@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "judge/climb.h"
-#include "judge/series.h"
+#include "generator/climb.h"
+#include "generator/series.h"
 
 enum {
     SERIES_PROBES = 104, /* every board up to 3x3, and each kind of 4x4 twice */
@@ -18,7 +18,7 @@ enum {
 
 typedef struct {
     Trial *trial;
-    Dice dice;
+    Rng rng;
     Lineup lineup;
     int explained[MAX_SUSPECTS]; /* how many attempts each suspect has predicted, or CLEARED */
 } Inquiry;
@@ -72,14 +72,14 @@ static void follow_series(Inquiry *inquiry)
     }
 }
 
-/* Runs a board that meets the demand, if one turns up. */
-static void probe(Inquiry *inquiry, const Demand *demand)
+/* Runs a board that meets the goal, if one turns up. */
+static void probe(Inquiry *inquiry, const ClimbGoal *goal)
 {
     Reference *reference = &inquiry->trial->reference;
     /* In a long game, a small board gives up all that it has however it is played. */
-    bool is_long = reference->moves + demand->extra_moves > EASY_MOVES;
-    Square square = {.size = dice_roll(&inquiry->dice, 3, 4) + is_long};
-    if (climb(&square, LAYOUT_WHOLE, demand, reference, &inquiry->dice))
+    bool is_long = reference->moves + goal->extra_moves > EASY_MOVES;
+    Square square = {.size = rng_between(&inquiry->rng, 3, 4) + is_long};
+    if (climb(&square, LAYOUT_WHOLE, goal, reference, &inquiry->rng))
         trial_run(inquiry->trial, &square);
 }
 
@@ -90,7 +90,7 @@ static void check_budget(Inquiry *inquiry)
     for (int i = 0; i < BUDGET_PROBES; i++) {
         const Suspect *leader = find_leader(inquiry);
         if (leader && leader->model.extra_moves)
-            probe(inquiry, &(Demand){.extra_moves = leader->model.extra_moves + i % 2});
+            probe(inquiry, &(ClimbGoal){.extra_moves = leader->model.extra_moves + i % 2});
     }
 }
 
@@ -109,7 +109,7 @@ static void confirm(Inquiry *inquiry)
         const Suspect *leader = find_leader(inquiry);
         if (!leader || count_wrong_answers(inquiry->trial) >= CONFIRMING_PROBES)
             return;
-        probe(inquiry, &(Demand){.exposes = &leader->model});
+        probe(inquiry, &(ClimbGoal){.exposes = &leader->model});
     }
 }
 
@@ -134,7 +134,7 @@ static Suspect conclude(Inquiry *inquiry)
     const Suspect *rival = leader ? find_rival(inquiry, leader) : NULL;
     for (int tries = 0; rival && tries < SEPARATING_TRIES;) {
         int known = inquiry->trial->attempt_count;
-        probe(inquiry, &(Demand){.exposes = &leader->model, .rival = &rival->model});
+        probe(inquiry, &(ClimbGoal){.exposes = &leader->model, .rival = &rival->model});
         tries += inquiry->trial->attempt_count == known;
         leader = find_leader(inquiry);
         rival = leader ? find_rival(inquiry, leader) : NULL;
@@ -154,7 +154,7 @@ Suspect diagnose(Trial *trial)
     }
     trial->phase = PHASE_DIAGNOSING;
     inquiry->trial = trial;
-    inquiry->dice = dice_new(trial->options.seed, 0); /* the series' streams count from 1 */
+    inquiry->rng = rng_new(trial->options.seed, 0); /* the series' streams count from 1 */
     mistakes_line_up(&inquiry->lineup, trial->options.moves);
 
     follow_series(inquiry);

@@ -2,7 +2,7 @@
 #ifndef JUDGE_DIAGNOSE_H
 #define JUDGE_DIAGNOSE_H
 
-#include "judge/mistakes.h"
+#include "diagnosis/mistakes.h"
 #include "judge/trial.h"
 
 /* Runs the program on more boards for as long as some model predicts every answer of the trial.

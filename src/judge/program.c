@@ -12,7 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "judge/keeper.h"
+#include "judge/supervisor.h"
 #include "thread/clock.h"
 
 /* The descriptors of one run. Each pair is the judge's end, then the other. */
@@ -20,7 +20,7 @@ typedef struct {
     int input; /* a file, so a program that never reads blocks nobody */
     int output[2];
     int errors[2];
-    int line[2]; /* to the keeper */
+    int line[2]; /* to the supervisor */
     int signals;
 } Wiring;
 
@@ -71,8 +71,8 @@ static void record_rest(Recording *recording, int pipe)
         continue;
 }
 
-/* Records output until the keeper reports, a signal comes, or the program has to be stopped. The
- * judge keeps the pipes' other ends open too, so they never signal an end of their own. */
+/* Records output until the supervisor reports, a signal comes, or the program has to be stopped.
+ * The judge keeps the pipes' other ends open too, so they never signal an end of their own. */
 static void watch(const Wiring *wiring, int time_limit_ms, Execution *execution)
 {
     struct pollfd watched[] = {{wiring->line[0], POLLIN, 0},
@@ -101,22 +101,22 @@ static void watch(const Wiring *wiring, int time_limit_ms, Execution *execution)
 
 static int supervise(const Program *program, Wiring *wiring, Execution *execution)
 {
-    pid_t keeper = fork();
-    if (keeper < 0)
+    pid_t supervisor = fork();
+    if (supervisor < 0)
         return errno;
-    if (keeper == 0) {
+    if (supervisor == 0) {
         close(wiring->line[0]);
-        keeper_run(program->argv, (int[]){wiring->input, wiring->output[1], wiring->errors[1]},
-                   wiring->line[1]);
+        supervisor_run(program->argv, (int[]){wiring->input, wiring->output[1], wiring->errors[1]},
+                       wiring->line[1]);
     }
     close(wiring->line[1]);
     wiring->line[1] = -1;
 
     watch(wiring, program->time_limit_ms, execution);
     shutdown(wiring->line[0], SHUT_WR);
-    while (waitpid(keeper, NULL, 0) < 0 && errno == EINTR)
+    while (waitpid(supervisor, NULL, 0) < 0 && errno == EINTR)
         continue;
-    KeeperReport report;
+    SupervisorReport report;
     if (recv(wiring->line[0], &report, sizeof report, MSG_DONTWAIT) != sizeof report)
         return ECHILD;
 

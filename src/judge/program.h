@@ -5,7 +5,7 @@
 
 #include <stddef.h>
 
-#include "judge/square.h"
+#include "generator/square.h"
 
 enum { RECORDING_SIZE = 2048, FLOOD_BYTES = 1 << 20 };
 

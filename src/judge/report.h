@@ -3,7 +3,7 @@
 #ifndef JUDGE_REPORT_H
 #define JUDGE_REPORT_H
 
-#include "judge/mistakes.h"
+#include "diagnosis/mistakes.h"
 #include "judge/trial.h"
 
 /* The verdict and, for a failure, the board, both answers and the right path. */

@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <stdlib.h>
 
-#include "judge/series.h"
+#include "generator/series.h"
 
 void trial_open(Trial *trial, const TrialOptions *options)
 {

@@ -2,7 +2,7 @@
 #ifndef JUDGE_TRIAL_H
 #define JUDGE_TRIAL_H
 
-#include "judge/reference.h"
+#include "generator/reference.h"
 #include "judge/verdict.h"
 
 typedef enum { PHASE_TESTING, PHASE_SHRINKING, PHASE_DIAGNOSING } Phase;

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "judge/series.h"
+#include "generator/series.h"
 #include "judge/trial.h"
 #include "support/random.h"
 

@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "generator/patterns.h"
 #include "judge/diagnose.h"
-#include "judge/patterns.h"
 #include "judge/shrink.h"
 #include "support/suite.h"
 
@@ -41,8 +41,8 @@ static void open_trial(Trial *trial, Fake *fake)
 static void fail_on_a_large_board(Trial *trial, Fake *fake)
 {
     Square square = {.size = SQUARE_MAX_SIZE};
-    Dice dice = dice_new(1, 1);
-    pattern_scatter(&square, &dice, 8, SQUARE_HIGH_RANK, 10);
+    Rng rng = rng_new(1, 1);
+    pattern_scatter(&square, &rng, 8, SQUARE_HIGH_RANK, 10);
     open_trial(trial, fake);
     trial_test_board(trial, &square);
     ck_assert_int_eq(trial->failure.verdict, VERDICT_WRONG_ANSWER);

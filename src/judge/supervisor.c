@@ -1,4 +1,4 @@
-#include "judge/keeper.h"
+#include "judge/supervisor.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -94,7 +94,7 @@ static void kill_orphans(void)
     }
 }
 
-void keeper_run(char *const *argv, const int streams[3], int line)
+void supervisor_run(char *const *argv, const int streams[3], int line)
 {
     sigset_t signals;
     sigfillset(&signals);
@@ -109,7 +109,7 @@ void keeper_run(char *const *argv, const int streams[3], int line)
     bool ready = child_signals >= 0 && prctl(PR_SET_CHILD_SUBREAPER, 1) == 0;
 
     pid_t program = 0;
-    KeeperReport report = {.error = ready ? spawn(argv, streams, &program) : errno};
+    SupervisorReport report = {.error = ready ? spawn(argv, streams, &program) : errno};
     if (program > 0 && !report.error) {
         await_end(program, child_signals, line);
         kill(-program, SIGKILL);

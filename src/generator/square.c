@@ -1,4 +1,4 @@
-#include "judge/square.h"
+#include "generator/square.h"
 
 #include <string.h>
 

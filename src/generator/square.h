@@ -1,6 +1,6 @@
 /* A square board that is copied by assignment, and the limits of the judge's problem. */
-#ifndef JUDGE_SQUARE_H
-#define JUDGE_SQUARE_H
+#ifndef GENERATOR_SQUARE_H
+#define GENERATOR_SQUARE_H
 
 #include <stdbool.h>
 #include <stdint.h>

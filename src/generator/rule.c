@@ -1,4 +1,4 @@
-#include "judge/rule.h"
+#include "generator/rule.h"
 
 /* The tiles of one line that have come to rest, from the wall on. */
 typedef struct {

@@ -1,8 +1,8 @@
 /* The slide rule, as wrong solutions have it. Examples are rows that move left. */
-#ifndef JUDGE_RULE_H
-#define JUDGE_RULE_H
+#ifndef GENERATOR_RULE_H
+#define GENERATOR_RULE_H
 
-#include "judge/square.h"
+#include "generator/square.h"
 
 /* Sets of directions. */
 enum {

@@ -1,9 +1,9 @@
-#include "judge/series.h"
+#include "generator/series.h"
 
 #include <stddef.h>
 
-#include "judge/climb.h"
-#include "judge/patterns.h"
+#include "generator/climb.h"
+#include "generator/patterns.h"
 
 /* A board is drawn by its pattern, or else climbed to. Recipes speak of moving left and of the
  * last row; each time one comes round again, its board is turned another way. */
@@ -11,7 +11,7 @@ typedef struct {
     Pattern *pattern;
     Pattern *hard_pattern; /* if given, replaces the pattern above five moves */
     Layout layout;
-    Demand demand;
+    ClimbGoal goal;
 } Recipe;
 
 static const Model absorbs = {.rule = {WAY_LEFT, .absorbs = true}};
@@ -38,23 +38,23 @@ static const Recipe single_cell[] = {
 static const Recipe tiny[] = {
     {.pattern = pattern_far_pair},  {.pattern = pattern_all_largest},
     {.pattern = pattern_stuck},     {.pattern = pattern_bystander},
-    {.demand.steep = true},         {.pattern = pattern_checkered},
+    {.goal.steep = true},           {.pattern = pattern_checkered},
     {.pattern = pattern_lone_tile}, {.pattern = pattern_one_pair},
     {.pattern = pattern_corners},
 };
 
 static const Recipe small[] = {
-    {.demand.exposes = &no_left},
-    {.demand.exposes = &far_end},
-    {.demand = {&absorbs, .extra_moves = 1}},
-    {.demand.exposes = &never_twice},
-    {.demand.extra_moves = 1},
-    {.demand.exposes = &must_touch},
-    {.demand = {&rolls_on, .extra_moves = 1}},
-    {.demand.exposes = &never_back},
-    {.demand.exposes = &inert_128},
-    {.demand.exposes = &no_lull_of_two},
-    {.demand.exposes = &forgets_depth},
+    {.goal.exposes = &no_left},
+    {.goal.exposes = &far_end},
+    {.goal = {&absorbs, .extra_moves = 1}},
+    {.goal.exposes = &never_twice},
+    {.goal.extra_moves = 1},
+    {.goal.exposes = &must_touch},
+    {.goal = {&rolls_on, .extra_moves = 1}},
+    {.goal.exposes = &never_back},
+    {.goal.exposes = &inert_128},
+    {.goal.exposes = &no_lull_of_two},
+    {.goal.exposes = &forgets_depth},
     {.pattern = pattern_stuck},
     {.pattern = pattern_one_pair},
     {.pattern = pattern_one_gap},
@@ -63,55 +63,58 @@ static const Recipe small[] = {
 };
 
 static const Recipe classic[] = {
-    {.demand.exposes = &merges_once},
-    {.demand.exposes = &far_end},
-    {.demand = {&inert_2048, .steep = true}},
-    {.demand = {&absorbs, .extra_moves = 1}},
-    {.demand.steep = true},
-    {.demand.exposes = &no_lull_of_three},
-    {.demand = {&rolls_on, .extra_moves = 1}},
-    {.demand.exposes = &never_twice},
-    {.demand.exposes = &forgets_depth},
-    {.demand.exposes = &never_back},
-    {.demand.extra_moves = 1},
-    {.demand.exposes = &must_touch},
+    {.goal.exposes = &merges_once},
+    {.goal.exposes = &far_end},
+    {.goal = {&inert_2048, .steep = true}},
+    {.goal = {&absorbs, .extra_moves = 1}},
+    {.goal.steep = true},
+    {.goal.exposes = &no_lull_of_three},
+    {.goal = {&rolls_on, .extra_moves = 1}},
+    {.goal.exposes = &never_twice},
+    {.goal.exposes = &forgets_depth},
+    {.goal.exposes = &never_back},
+    {.goal.extra_moves = 1},
+    {.goal.exposes = &must_touch},
     {.pattern = pattern_few_values},
     {.pattern = pattern_stuck},
 };
 
 static const Recipe medium[] = {
-    {.demand.steep = true},
-    {.demand.exposes = &merges_once},
+    {.goal.steep = true},
+    {.goal.exposes = &merges_once},
     {.pattern = pattern_ladder},
-    {.demand = {&far_end, .steep = true}},
+    {.goal = {&far_end, .steep = true}},
     {.layout = LAYOUT_CORNER},
     {.pattern = pattern_all_largest},
-    {.demand.exposes = &never_twice},
+    {.goal.exposes = &never_twice},
     {.pattern = pattern_few_values},
-    {.layout = LAYOUT_SPREAD, .demand.exposes = &must_touch},
+    {.layout = LAYOUT_SPREAD, .goal.exposes = &must_touch},
     {.pattern = pattern_all_equal},
-    {.demand = {&absorbs, .extra_moves = 1}},
-    {.layout = LAYOUT_SPREAD, .demand.steep = true},
-    {.demand = {&never_thrice, .steep = true}},
+    {.goal = {&absorbs, .extra_moves = 1}},
+    {.layout = LAYOUT_SPREAD, .goal.steep = true},
+    {.goal = {&never_thrice, .steep = true}},
 };
 
 static const Recipe large[] = {
-    {.layout = LAYOUT_SPREAD},       {.layout = LAYOUT_CORNER},
-    {.pattern = pattern_few_values}, {.pattern = pattern_one_pair},
-    {.demand.steep = true},          {.layout = LAYOUT_SPREAD, .demand.extra_moves = 1},
-    {.demand.extra_moves = 1},
+    {.layout = LAYOUT_SPREAD},
+    {.layout = LAYOUT_CORNER},
+    {.pattern = pattern_few_values},
+    {.pattern = pattern_one_pair},
+    {.goal.steep = true},
+    {.layout = LAYOUT_SPREAD, .goal.extra_moves = 1},
+    {.goal.extra_moves = 1},
 };
 
 static const Recipe largest[] = {
     {.pattern = pattern_all_largest},
-    {.layout = LAYOUT_SPREAD, .demand.exposes = &far_end},
+    {.layout = LAYOUT_SPREAD, .goal.exposes = &far_end},
     {.layout = LAYOUT_CORNER},
     {.pattern = pattern_one_pair},
     {.pattern = pattern_few_values},
     {.pattern = pattern_far_rows},
     {.pattern = pattern_any_values},
     {.pattern = pattern_stuck},
-    {.demand.steep = true},
+    {.goal.steep = true},
     {.pattern = pattern_far_ladder, .hard_pattern = pattern_pinned_256},
     {.pattern = pattern_far_hook, .hard_pattern = pattern_pinned_256},
     {.pattern = pattern_pinned},
@@ -165,14 +168,14 @@ static Square make_board(uint64_t seed, Reference *reference, int size, int numb
     int turn = number + (size - stage->from_size) * boards_of(size, reference->moves);
     const Recipe *recipe = &stage->recipes[turn % stage->recipe_count];
 
-    Dice dice = dice_new(seed, (uint64_t)number * SQUARE_MAX_SIZE + (uint64_t)size);
+    Rng rng = rng_new(seed, (uint64_t)number * SQUARE_MAX_SIZE + (uint64_t)size);
     Square square = {.size = size};
     if (recipe->hard_pattern && reference->moves > EASY_MOVES)
-        recipe->hard_pattern(&square, &dice);
+        recipe->hard_pattern(&square, &rng);
     else if (recipe->pattern)
-        recipe->pattern(&square, &dice);
+        recipe->pattern(&square, &rng);
     else
-        climb(&square, recipe->layout, &recipe->demand, reference, &dice);
+        climb(&square, recipe->layout, &recipe->goal, reference, &rng);
     int orientation = turn / stage->recipe_count + turn % stage->recipe_count;
     return square_oriented(&square, orientation % SQUARE_ORIENTATIONS);
 }

@@ -1,8 +1,8 @@
 /* The usual mistakes: their names, their words, and a model of each way that people make them. */
-#ifndef JUDGE_MISTAKES_H
-#define JUDGE_MISTAKES_H
+#ifndef DIAGNOSIS_MISTAKES_H
+#define DIAGNOSIS_MISTAKES_H
 
-#include "judge/model.h"
+#include "generator/model.h"
 
 typedef enum {
     MISTAKE_UNKNOWN,

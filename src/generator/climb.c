@@ -1,18 +1,18 @@
-#include "judge/climb.h"
+#include "generator/climb.h"
 
-#include "judge/patterns.h"
+#include "generator/patterns.h"
 
 enum {
     CORE_SIZE = 4, /* of the part of a large board that matters */
     PLANTING_SWAPS = 200,
     RESTART_GAP = 30, /* steps after which a board that exposes nothing is given up */
-    MOVE_MERIT = 8    /* a longer path is worth this many detours */
+    MOVE_FITNESS = 8  /* a longer path is worth this many detours */
 };
 
 typedef struct {
-    const Demand *demand;
+    const ClimbGoal *goal;
     Reference *reference;
-    Dice *dice;
+    Rng *rng;
     int moves;  /* that the board is to be tight for */
     int window; /* the climb changes this many rows and columns, at the bottom left */
     int low;    /* the lowest rank that it places */
@@ -21,13 +21,13 @@ typedef struct {
 typedef struct {
     Square square;
     bool exposes;
-    int merit;
-} Candidate;
+    int fitness;
+} ClimbPoint;
 
-static uint8_t *roll_cell(const Climb *climb, Square *square)
+static uint8_t *random_cell(const Climb *climb, Square *square)
 {
-    int row = dice_roll(climb->dice, square->size - climb->window, square->size - 1);
-    return square_at(square, row, dice_roll(climb->dice, 0, climb->window - 1));
+    int row = rng_between(climb->rng, square->size - climb->window, square->size - 1);
+    return square_at(square, row, rng_between(climb->rng, 0, climb->window - 1));
 }
 
 static void swap(uint8_t *a, uint8_t *b)
@@ -39,10 +39,10 @@ static void swap(uint8_t *a, uint8_t *b)
 
 static void mutate(const Climb *climb, Square *square)
 {
-    uint8_t *cell = roll_cell(climb, square);
-    uint8_t *other = roll_cell(climb, square);
+    uint8_t *cell = random_cell(climb, square);
+    uint8_t *other = random_cell(climb, square);
     uint8_t rank = *other;
-    switch (dice_roll(climb->dice, 0, 5)) {
+    switch (rng_between(climb->rng, 0, 5)) {
     case 0: *cell = 0; break;
     case 1: *cell = rank; break;
     case 2: *cell = rank ? rank + 1 : climb->low; break;
@@ -56,7 +56,7 @@ static Square mutated(const Climb *climb, const Square *square)
     Square next;
     do {
         next = *square;
-        for (int changes = dice_roll(climb->dice, 1, 2); changes > 0; changes--)
+        for (int changes = rng_between(climb->rng, 1, 2); changes > 0; changes--)
             mutate(climb, &next);
     } while (!square_is_legal(&next) || square_equal(&next, square));
     return next;
@@ -66,25 +66,25 @@ static Square random_start(Climb *climb, int size)
 {
     Square square = {.size = size};
     Square core = {.size = climb->window};
-    int values = dice_roll(climb->dice, 3, 5) - (climb->demand->steep ? 2 : 0);
+    int values = rng_between(climb->rng, 3, 5) - (climb->goal->steep ? 2 : 0);
     int floor = SQUARE_LOW_RANK;
     if (climb->window < size) {
-        pattern_jam(&square, climb->dice, floor, floor + 3);
+        pattern_jam(&square, climb->rng, floor, floor + 3);
         floor += 4;
     }
     /* Both the smallest and the largest tiles come up often. */
     int top = SQUARE_HIGH_RANK - values + 1;
-    int low = dice_roll(climb->dice, floor - 3, top + 1);
+    int low = rng_between(climb->rng, floor - 3, top + 1);
     climb->low = low < floor ? floor : low > top ? top : low;
-    pattern_scatter(&core, climb->dice, climb->low, climb->low + values - 1,
-                    dice_roll(climb->dice, 0, 40));
+    pattern_scatter(&core, climb->rng, climb->low, climb->low + values - 1,
+                    rng_between(climb->rng, 0, 40));
     for (int i = 0; i < square_cells(&core); i++)
         *square_at(&square, size - core.size + i / core.size, i % core.size) = core.ranks[i];
     return square;
 }
 
 /* The sum of the squares of the tiles after the path: every merge adds to it, large ones most. */
-static uint64_t harvest(Square square, const int *path, int moves)
+static uint64_t sum_of_squares(Square square, const int *path, int moves)
 {
     for (int i = 0; i < moves; i++)
         square_slide(&square, path[i]);
@@ -98,17 +98,17 @@ static uint64_t harvest(Square square, const int *path, int moves)
  * needs no search, and finds boards that would be rare by chance. */
 static void plant_path(const Climb *climb, Square *square)
 {
-    int run = climb->demand->exposes ? climb->demand->exposes->longest_run : 0;
+    int run = climb->goal->exposes ? climb->goal->exposes->longest_run : 0;
     int path[MAX_PATH];
     for (int i = 0; i < climb->moves; i++)
-        path[i] = i > 0 && i <= run ? path[0] : dice_roll(climb->dice, 0, DIRECTIONS - 1);
+        path[i] = i > 0 && i <= run ? path[0] : rng_between(climb->rng, 0, DIRECTIONS - 1);
 
     uint64_t best = 0;
     for (int i = 0; i < PLANTING_SWAPS; i++) {
         Square next = *square;
-        uint8_t *cell = roll_cell(climb, &next);
-        swap(cell, roll_cell(climb, &next));
-        uint64_t sum = harvest(next, path, climb->moves);
+        uint8_t *cell = random_cell(climb, &next);
+        swap(cell, random_cell(climb, &next));
+        uint64_t sum = sum_of_squares(next, path, climb->moves);
         if (sum >= best) {
             best = sum;
             *square = next;
@@ -137,47 +137,47 @@ static int count_detours(Reference *reference, Square square, const Solution *so
 /* How tight the board is. Stops measuring once it is sure to be below `floor`. */
 static int measure(const Climb *climb, const Square *square, const Solution *solution, int floor)
 {
-    int doublings = climb->demand->steep ? solution->rank - square_max_rank(square) : 0;
-    int merit = (solution->length + doublings) * MOVE_MERIT;
-    return merit - count_detours(climb->reference, *square, solution, merit - floor + 1);
+    int doublings = climb->goal->steep ? solution->rank - square_max_rank(square) : 0;
+    int fitness = (solution->length + doublings) * MOVE_FITNESS;
+    return fitness - count_detours(climb->reference, *square, solution, fitness - floor + 1);
 }
 
 static bool exposes(const Climb *climb, const Square *square)
 {
-    const Demand *demand = climb->demand;
+    const ClimbGoal *goal = climb->goal;
     int moves = climb->reference->moves;
-    if (!demand->exposes)
+    if (!goal->exposes)
         return true;
-    int other = demand->rival ? model_answer(demand->rival, square, moves)
-                              : reference_solve(climb->reference, square, moves).rank;
-    return model_answer(demand->exposes, square, moves) != other;
+    int other = goal->rival ? model_answer(goal->rival, square, moves)
+                            : reference_solve(climb->reference, square, moves).rank;
+    return model_answer(goal->exposes, square, moves) != other;
 }
 
 /* Moves to the square unless it is worse. Until the model is exposed only the path's length counts,
  * which lets the climb wander widely. */
-static void consider(const Climb *climb, Candidate *best, const Square *square)
+static void consider(const Climb *climb, ClimbPoint *best, const Square *square)
 {
     Solution solution = reference_solve(climb->reference, square, climb->moves);
     if (best->exposes) {
-        int merit = measure(climb, square, &solution, best->merit);
-        if (merit >= best->merit && exposes(climb, square))
-            *best = (Candidate){*square, true, merit};
-    } else if (solution.length >= best->merit - 1) {
+        int fitness = measure(climb, square, &solution, best->fitness);
+        if (fitness >= best->fitness && exposes(climb, square))
+            *best = (ClimbPoint){*square, true, fitness};
+    } else if (solution.length >= best->fitness - 1) {
         if (exposes(climb, square))
-            *best = (Candidate){*square, true, measure(climb, square, &solution, 0)};
-        else if (solution.length >= best->merit)
-            *best = (Candidate){*square, false, solution.length};
+            *best = (ClimbPoint){*square, true, measure(climb, square, &solution, 0)};
+        else if (solution.length >= best->fitness)
+            *best = (ClimbPoint){*square, false, solution.length};
     }
 }
 
-static Candidate climb_window(Climb *climb, int size)
+static ClimbPoint climb_window(Climb *climb, int size)
 {
     int steps = size <= 5 ? 100 : size <= 8 ? 60 : 30;
-    Candidate best = {0};
+    ClimbPoint best = {0};
     for (int step = 0; step < 6 * steps && !best.exposes; step++) {
         if (step % RESTART_GAP == 0) {
-            best = (Candidate){.square = random_start(climb, size)};
-            if (climb->demand->steep)
+            best = (ClimbPoint){.square = random_start(climb, size)};
+            if (climb->goal->steep)
                 plant_path(climb, &best.square);
         }
         Square next = mutated(climb, &best.square);
@@ -191,35 +191,35 @@ static Candidate climb_window(Climb *climb, int size)
 }
 
 /* Picks `count` of the lines 0 to size - 1, in order, with the first and the last among them. */
-static void roll_lines(Dice *dice, int size, int count, int *lines)
+static void random_lines(Rng *rng, int size, int count, int *lines)
 {
     lines[0] = 0;
     for (int i = 1; i < count - 1; i++)
-        lines[i] = dice_roll(dice, lines[i - 1] + 1, size - count + i);
+        lines[i] = rng_between(rng, lines[i - 1] + 1, size - count + i);
     lines[count - 1] = size - 1;
 }
 
 /* Empty rows and columns change no answer, so the square is as tight as the core. */
-static void spread(Square *square, const Square *core, Dice *dice)
+static void spread(Square *square, const Square *core, Rng *rng)
 {
     int rows[SQUARE_MAX_SIZE];
     int columns[SQUARE_MAX_SIZE];
-    roll_lines(dice, square->size, core->size, rows);
-    roll_lines(dice, square->size, core->size, columns);
+    random_lines(rng, square->size, core->size, rows);
+    random_lines(rng, square->size, core->size, columns);
     *square = (Square){.size = square->size};
     for (int row = 0; row < core->size; row++)
         for (int column = 0; column < core->size; column++)
             *square_at(square, rows[row], columns[column]) = core->ranks[row * core->size + column];
 }
 
-bool climb(Square *square, Layout layout, const Demand *demand, Reference *reference, Dice *dice)
+bool climb(Square *square, Layout layout, const ClimbGoal *goal, Reference *reference, Rng *rng)
 {
     int core_size = square->size < CORE_SIZE ? square->size : CORE_SIZE;
-    Climb state = {demand, reference, dice, .moves = reference->moves + demand->extra_moves,
+    Climb state = {goal, reference, rng, .moves = reference->moves + goal->extra_moves,
                    .window = layout == LAYOUT_WHOLE ? square->size : core_size};
-    Candidate best = climb_window(&state, layout == LAYOUT_SPREAD ? core_size : square->size);
+    ClimbPoint best = climb_window(&state, layout == LAYOUT_SPREAD ? core_size : square->size);
     if (layout == LAYOUT_SPREAD)
-        spread(square, &best.square, dice);
+        spread(square, &best.square, rng);
     else
         *square = best.square;
     return best.exposes;

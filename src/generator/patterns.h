@@ -1,12 +1,12 @@
 /* Boards that are drawn directly: the edge cases, and plain random ones. */
-#ifndef JUDGE_PATTERNS_H
-#define JUDGE_PATTERNS_H
+#ifndef GENERATOR_PATTERNS_H
+#define GENERATOR_PATTERNS_H
 
-#include "judge/dice.h"
-#include "judge/square.h"
+#include "generator/rng.h"
+#include "generator/square.h"
 
 /* Fills in an empty square of any size, and leaves it legal. */
-typedef void Pattern(Square *square, Dice *dice);
+typedef void Pattern(Square *square, Rng *rng);
 
 Pattern pattern_lone_two;    /* a single 2 */
 Pattern pattern_lone_tile;   /* a single tile, in a corner */
@@ -29,9 +29,9 @@ Pattern pattern_few_values;  /* random, from two or three values: long runs of e
 Pattern pattern_any_values;  /* random, from every value */
 
 /* Overwrites each cell: empty, with a chance of `gaps` in 100, or a rank from low to high. */
-void pattern_scatter(Square *square, Dice *dice, int low, int high, int gaps);
+void pattern_scatter(Square *square, Rng *rng, int low, int high, int gaps);
 
 /* Overwrites each cell with a rank from low to high (three at least), unlike its neighbours. */
-void pattern_jam(Square *square, Dice *dice, int low, int high);
+void pattern_jam(Square *square, Rng *rng, int low, int high);
 
 #endif

@@ -4,12 +4,12 @@
  * is still right. A tight board needs every move of the budget and has next to no other path, so a
  * fault that loses a step of the path lowers the answer. On one that is tight for a move more, a
  * fault that saves a step raises it. Hill climbing from a random board finds such boards. */
-#ifndef JUDGE_CLIMB_H
-#define JUDGE_CLIMB_H
+#ifndef GENERATOR_CLIMB_H
+#define GENERATOR_CLIMB_H
 
-#include "judge/dice.h"
-#include "judge/model.h"
-#include "judge/reference.h"
+#include "generator/model.h"
+#include "generator/reference.h"
+#include "generator/rng.h"
 
 /* All zero asks only for a tight board. */
 typedef struct {
@@ -17,7 +17,7 @@ typedef struct {
     const Model *rival;   /* ...or, if given, another answer than from this one */
     int extra_moves;      /* it should be tight for this many moves beyond the budget */
     bool steep;           /* the largest tile should double on as many moves as it can */
-} Demand;
+} ClimbGoal;
 
 typedef enum {
     LAYOUT_WHOLE,  /* tiles anywhere */
@@ -27,6 +27,6 @@ typedef enum {
 
 /* Fills in a square of the given size, and leaves it legal. The effort is a fixed count of steps,
  * so the demand may go unmet; returns whether the model was exposed, if there is one. */
-bool climb(Square *square, Layout layout, const Demand *demand, Reference *reference, Dice *dice);
+bool climb(Square *square, Layout layout, const ClimbGoal *goal, Reference *reference, Rng *rng);
 
 #endif

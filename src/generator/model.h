@@ -1,9 +1,9 @@
 /* Models of wrong solutions. One predicts what a program with its fault prints, which serves both
  * to choose boards that expose the fault and to recognise it. The solver knows nothing of them. */
-#ifndef JUDGE_MODEL_H
-#define JUDGE_MODEL_H
+#ifndef GENERATOR_MODEL_H
+#define GENERATOR_MODEL_H
 
-#include "judge/rule.h"
+#include "generator/rule.h"
 
 typedef enum {
     SEARCH_ALL, /* every path that the model's bans leave */

@@ -1,14 +1,14 @@
 /* Seeded random numbers that are the same on every platform. C does not say in which order
- * arguments and operands are evaluated, so roll at most once in a statement. */
-#ifndef JUDGE_DICE_H
-#define JUDGE_DICE_H
+ * arguments and operands are evaluated, so draw at most once in a statement. */
+#ifndef GENERATOR_RNG_H
+#define GENERATOR_RNG_H
 
 #include <stdint.h>
 
 typedef struct {
     uint64_t key;
-    uint64_t rolls;
-} Dice;
+    uint64_t draws;
+} Rng;
 
 /* MurmurHash3's finaliser: every bit of the result depends on every bit of the value. */
 static inline uint64_t scramble(uint64_t value)
@@ -19,15 +19,15 @@ static inline uint64_t scramble(uint64_t value)
 }
 
 /* The streams of one seed are unrelated to each other. */
-static inline Dice dice_new(uint64_t seed, uint64_t stream)
+static inline Rng rng_new(uint64_t seed, uint64_t stream)
 {
-    return (Dice){scramble(scramble(~seed) + stream), 0};
+    return (Rng){scramble(scramble(~seed) + stream), 0};
 }
 
 /* Both ends included. */
-static inline int dice_roll(Dice *dice, int low, int high)
+static inline int rng_between(Rng *rng, int low, int high)
 {
-    uint64_t value = scramble(dice->key + scramble(++dice->rolls));
+    uint64_t value = scramble(rng->key + scramble(++rng->draws));
     return low + (int)(value % (uint64_t)(high - low + 1));
 }
 

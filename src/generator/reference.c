@@ -1,4 +1,4 @@
-#include "judge/reference.h"
+#include "generator/reference.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 /* The test boards, small ones first. Each depends only on the options, the move budget and its
  * index, and is the same on every platform. */
-#ifndef JUDGE_SERIES_H
-#define JUDGE_SERIES_H
+#ifndef GENERATOR_SERIES_H
+#define GENERATOR_SERIES_H
 
-#include "judge/reference.h"
+#include "generator/reference.h"
 
 enum { SERIES_DEFAULT_SEED = 1, SERIES_MAX_COUNT = 100000 };
 

@@ -1,9 +1,9 @@
-#include "judge/model.h"
+#include "generator/model.h"
 
 #include <assert.h>
 #include <string.h>
 
-#include "judge/dice.h"
+#include "generator/rng.h"
 
 enum { SEEN_BITS = 14, MOVES_MASK = 31, NO_DIRECTION = -1, OUTCOME_SLOTS = 16 };
 

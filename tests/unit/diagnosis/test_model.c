@@ -1,6 +1,6 @@
-#include "judge/model.h"
-#include "judge/patterns.h"
-#include "judge/reference.h"
+#include "generator/model.h"
+#include "generator/patterns.h"
+#include "generator/reference.h"
 #include "support/suite.h"
 
 enum { ROW = 4 };
@@ -37,9 +37,9 @@ END_TEST
 
 static Square random_square(int seed)
 {
-    Dice dice = dice_new((uint64_t)seed, 0);
-    Square square = {.size = dice_roll(&dice, 1, 6)};
-    pattern_scatter(&square, &dice, 2, 5, 25);
+    Rng rng = rng_new((uint64_t)seed, 0);
+    Square square = {.size = rng_between(&rng, 1, 6)};
+    pattern_scatter(&square, &rng, 2, 5, 25);
     return square;
 }
 

@@ -1,6 +1,6 @@
-#include "judge/climb.h"
-#include "judge/patterns.h"
-#include "judge/series.h"
+#include "generator/climb.h"
+#include "generator/patterns.h"
+#include "generator/series.h"
 #include "support/suite.h"
 
 static Reference reference;
@@ -80,11 +80,11 @@ START_TEST(every_pattern_is_legal_at_every_size)
         pattern_few_values, pattern_any_values, pattern_far_rows,    pattern_far_ladder,
         pattern_far_hook,   pattern_pinned,     pattern_pinned_256,
     };
-    Dice dice = dice_new(1, 1);
+    Rng rng = rng_new(1, 1);
     for (size_t p = 0; p < sizeof patterns / sizeof *patterns; p++)
         for (int i = 0; i < 10 * SQUARE_MAX_SIZE; i++) {
             Square square = {.size = 1 + i % SQUARE_MAX_SIZE};
-            patterns[p](&square, &dice);
+            patterns[p](&square, &rng);
             ck_assert(square_is_legal(&square));
         }
 }
@@ -92,11 +92,11 @@ END_TEST
 
 START_TEST(a_pinned_block_must_start_sideways)
 {
-    Dice dice = dice_new(1, 1);
+    Rng rng = rng_new(1, 1);
     Square square = {.size = SQUARE_MAX_SIZE};
     bool hard = _i >= DIRECTIONS;
     int first = _i % DIRECTIONS;
-    (hard ? pattern_pinned_256 : pattern_pinned)(&square, &dice);
+    (hard ? pattern_pinned_256 : pattern_pinned)(&square, &rng);
     int whole = square_max_rank(&square) + (hard ? 8 : 5);
     square_slide(&square, first);
     ck_assert_int_eq(
@@ -108,9 +108,9 @@ END_TEST
 START_TEST(a_climbed_board_exposes_its_model)
 {
     const Model no_down = {.missing_ways = WAY_DOWN};
-    Dice dice = dice_new(1, 1);
+    Rng rng = rng_new(1, 1);
     Square square = {.size = 6};
-    ck_assert(climb(&square, (Layout)_i, &(Demand){.exposes = &no_down}, &reference, &dice));
+    ck_assert(climb(&square, (Layout)_i, &(ClimbGoal){.exposes = &no_down}, &reference, &rng));
     ck_assert_int_eq(square.size, 6);
     ck_assert_int_lt(model_answer(&no_down, &square, EASY_MOVES),
                      reference_solve(&reference, &square, reference.moves).rank);
@@ -119,10 +119,10 @@ END_TEST
 
 START_TEST(a_demand_that_cannot_be_met_still_gives_a_board)
 {
-    Dice dice = dice_new(1, 1);
+    Rng rng = rng_new(1, 1);
     const Model faultless = {0};
     Square square = {.size = 2};
-    ck_assert(!climb(&square, LAYOUT_WHOLE, &(Demand){.exposes = &faultless}, &reference, &dice));
+    ck_assert(!climb(&square, LAYOUT_WHOLE, &(ClimbGoal){.exposes = &faultless}, &reference, &rng));
     ck_assert(square_is_legal(&square));
 }
 END_TEST

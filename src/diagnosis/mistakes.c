@@ -1,4 +1,4 @@
-#include "judge/mistakes.h"
+#include "diagnosis/mistakes.h"
 
 #include <assert.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 /* The right answers, from the library. They have no time limit, so load never changes them. */
-#ifndef JUDGE_REFERENCE_H
-#define JUDGE_REFERENCE_H
+#ifndef GENERATOR_REFERENCE_H
+#define GENERATOR_REFERENCE_H
 
-#include "judge/square.h"
+#include "generator/square.h"
 
 enum { MAX_PATH = HARD_MOVES + 2 }; /* some boards are made for a little more than the budget */
 
