@@ -141,6 +141,7 @@ typedef struct maxtile_config {
         sizeof(maxtile_config), MAXTILE_DEFAULT_MEMORY, 1, NULL, NULL                              \
     }
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): released members cannot move */
 typedef struct maxtile_options {
     size_t size;
     int max_moves;     /* 0 to MAXTILE_MAX_MOVES, or MAXTILE_UNLIMITED */
