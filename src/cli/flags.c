@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <getopt.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,7 +10,8 @@
 
 #include "maxtile.h"
 
-enum { LABEL_SIZE = 64 };
+enum { LABEL_SIZE = 64, MAX_FLAGS = 64 };
+enum { OPERAND = 1, FIRST_FLAG = 256 }; /* from getopt_long */
 
 static bool read_number(const char *text, uint64_t min, uint64_t max, uint64_t *number)
 {
@@ -60,7 +62,7 @@ static bool store(const Flag *flag, const char *label, const char *text)
         return true;
     case FLAG_TILE:
         if (!read_number(text, 1, MAXTILE_MAX_SUM, &number) || (number & (number - 1))) {
-            complain("%s takes a tile, which is a power of two up to 2^48, not '%s'", label, text);
+            complain("%s takes a tile, which is a power of two up to 2^48, not %s", label, text);
             return false;
         }
         *(uint64_t *)flag->value = number;
@@ -109,79 +111,95 @@ static void print_help(const Usage *usage)
         puts("\nEach option is also a variable: --port is MAXTILE_PORT. The option wins.");
 }
 
-static const Flag *find_flag(const Flag *flags, const char *word)
+/* Names are written in full, so that a flag added later changes no script's meaning. */
+static bool spells_out(const char *word, const char *name)
 {
-    if (strncmp(word, "--", 2) != 0)
-        return NULL;
-    size_t length = strcspn(word + 2, "=");
-    for (const Flag *flag = flags; flag->name; flag++)
-        if (strlen(flag->name) == length && strncmp(flag->name, word + 2, length) == 0)
-            return flag;
-    return NULL;
-}
-
-/* Stores the flag at **cursor, and steps over its value if that is a word of its own. */
-static bool read_flag(const Flag *flag, char ***cursor)
-{
-    char label[LABEL_SIZE];
-    snprintf(label, sizeof label, "--%s", flag->name);
-    const char *equals = strchr(**cursor, '=');
-    if (equals)
-        return store(flag, label, equals + 1);
-    if (flag->kind == FLAG_SWITCH)
-        return store(flag, label, "on");
-    if ((*cursor)[1])
-        return store(flag, label, *++*cursor);
-    complain("%s needs a value", label);
-    return false;
+    return strncmp(word, "--", 2) == 0 && strcspn(word + 2, "=") == strlen(name) &&
+           strncmp(word + 2, name, strlen(name)) == 0;
 }
 
 /* With no `--`, one of our options among another program's arguments could be meant for either. */
 static bool are_all_theirs(const Flag *flags, char **arguments)
 {
     for (; *arguments; arguments++)
-        if (find_flag(flags, *arguments)) {
-            complain("put '%s' before the program, or '--' there if the option is the program's",
-                     *arguments);
-            return false;
-        }
+        for (const Flag *flag = flags; flag->name; flag++)
+            if (spells_out(*arguments, flag->name)) {
+                complain("put '%s' before the program, or '--' there if the option is the "
+                         "program's",
+                         *arguments);
+                return false;
+            }
     return true;
+}
+
+/* getopt_long returns FIRST_FLAG + i for flags[i]. */
+static void list_options(const Flag *flags, struct option *options)
+{
+    for (int i = 0; flags[i].name; i++) {
+        int takes = flags[i].kind == FLAG_SWITCH ? optional_argument : required_argument;
+        *options++ = (struct option){flags[i].name, takes, NULL, FIRST_FLAG + i};
+    }
+    *options++ = (struct option){"help", no_argument, NULL, 'h'};
+    *options = (struct option){0};
+}
+
+/* `found` is what getopt_long made of the word. */
+static bool read_flag(const Flag *flags, int found, const char *word, const char *command,
+                      uint64_t *given)
+{
+    int index = (found == ':' ? optopt : found) - FIRST_FLAG;
+    if (index < 0 || !spells_out(word, flags[index].name)) {
+        complain("unknown option '%s'; see 'maxtile %s --help'", word, command);
+        return false;
+    }
+    if (found == ':') {
+        complain("%s needs a value", word);
+        return false;
+    }
+    char label[LABEL_SIZE];
+    snprintf(label, sizeof label, "--%s", flags[index].name);
+    *given |= UINT64_C(1) << index;
+    return store(&flags[index], label, optarg ? optarg : "on");
 }
 
 bool flags_read(const Usage *usage, int *argc, char **argv, ExitStatus *status)
 {
+    struct option options[MAX_FLAGS + 2];
+    list_options(usage->flags, options);
     const char *command = argv[0];
-    bool flags_ended = false;
     uint64_t given = 0;
-    *argc = 0;
+    int operands = 0; /* gathered in the places that getopt_long has passed */
     *status = STATUS_USAGE;
-    for (char **cursor = argv + 1; *cursor; cursor++) {
-        char *word = *cursor;
-        if (flags_ended || word[0] != '-' || word[1] == '\0') {
-            if (*argc == usage->max_operands) {
-                complain("unexpected '%s'; see 'maxtile %s --help'", word, command);
-                return false;
-            }
-            if (!flags_ended && usage->operand_ends_flags &&
-                !are_all_theirs(usage->flags, cursor + 1))
-                return false;
-            argv[(*argc)++] = word;
-            flags_ended |= usage->operand_ends_flags;
-        } else if (strcmp(word, "--") == 0) {
-            flags_ended = true;
-        } else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
+    while (optind < *argc) {
+        char *word = argv[optind];
+        int found = getopt_long(*argc, argv, "-:h", options, NULL); /* in order, and silently */
+        if (found == -1)
+            break;
+        if (found == 'h') {
             print_help(usage);
             *status = STATUS_DONE;
             return false;
-        } else {
-            const Flag *flag = find_flag(usage->flags, word);
-            if (!flag)
-                complain("unknown option '%s'; see 'maxtile %s --help'", word, command);
-            if (!flag || !read_flag(flag, &cursor))
+        }
+        if (found != OPERAND) {
+            if (!read_flag(usage->flags, found, word, command, &given))
                 return false;
-            given |= UINT64_C(1) << (flag - usage->flags);
+            continue;
+        }
+        argv[operands++] = word;
+        if (operands == 1 &&
+            (usage->operand_ends_flags || (usage->starts_command && usage->starts_command(word)))) {
+            if (!are_all_theirs(usage->flags, argv + optind))
+                return false;
+            break;
         }
     }
-    argv[*argc] = NULL;
+    while (optind < *argc)
+        argv[operands++] = argv[optind++];
+    if (operands > usage->max_operands) {
+        complain("unexpected '%s'; see 'maxtile %s --help'", argv[usage->max_operands], command);
+        return false;
+    }
+    *argc = operands;
+    argv[operands] = NULL;
     return !usage->reads_environment || read_environment(usage->flags, given);
 }

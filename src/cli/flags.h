@@ -34,12 +34,14 @@ typedef struct {
     const Flag *flags;
     int max_operands;
     bool operand_ends_flags; /* what follows the first operand belongs to another program */
-    bool reads_environment;  /* --queue falls back on MAXTILE_QUEUE, and so on */
+    /* Whether the first operand is a program, which owns the words after it. May be NULL. */
+    bool (*starts_command)(const char *first_operand);
+    bool reads_environment; /* --queue falls back on MAXTILE_QUEUE, and so on */
 } Usage;
 
 /* Stores each "--name value" or "--name=value", and leaves the operands in argv[0] to
  * argv[*argc - 1], followed by NULL. Returns false if the command should now end with *status,
- * because help or a usage error was printed. */
+ * because help or a usage error was printed. Call it once in a process. */
 bool flags_read(const Usage *usage, int *argc, char **argv, ExitStatus *status);
 
 #endif
