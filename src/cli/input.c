@@ -77,6 +77,25 @@ bool input_read_one(Input *input, SolveRequest *request)
     return !input->failed;
 }
 
+bool input_read_line(Input *input, Span *line)
+{
+    Splitter *splitter = &input->splitter;
+    while (!input->failed) {
+        Buffer *text = &splitter->text;
+        Span rest = text->bytes ? (Span){text->bytes + splitter->start, text->bytes + text->length}
+                                : span_of("");
+        if (span_has(rest, "\n") || (splitter->ended && !span_is_empty(rest))) {
+            *line = span_take_line(&rest);
+            splitter->scanned = splitter->start += (size_t)(rest.start - line->start);
+            return true;
+        }
+        if (splitter->ended)
+            break;
+        read_more(input);
+    }
+    return false;
+}
+
 void input_refuse(Input *input, const Problem *problem)
 {
     if (problem->line)

@@ -26,6 +26,10 @@ bool input_read(Input *input, SolveRequest *request);
 /* As input_read, but complains if a second board follows. */
 bool input_read_one(Input *input, SolveRequest *request);
 
+/* Waits for the next line, in an input that is not read as boards. It is decoded, has no line end,
+ * and lasts until the next call. False at the end, or after a complaint. */
+bool input_read_line(Input *input, Span *line);
+
 /* Complains, with the problem's place, and fails the input. */
 void input_refuse(Input *input, const Problem *problem);
 

@@ -38,6 +38,14 @@ void reply_add_path(Buffer *out, const uint8_t *path, size_t length)
     buffer_add(out, "]");
 }
 
+void reply_add_moves(Buffer *out, int max_moves)
+{
+    if (max_moves == MAXTILE_UNLIMITED)
+        buffer_add(out, "\"unlimited\"");
+    else
+        buffer_add_number(out, (uint64_t)max_moves);
+}
+
 /* Opens an object with the members that a result shares with its first moves. */
 static void open_outcome(Buffer *out, const maxtile_result *result)
 {
@@ -95,6 +103,10 @@ void reply_add_solve(Buffer *out, const SolveRequest *request, const maxtile_res
     add_word_after(out, ",\"kernel\":", result->kernel);
     add_number_after(out, ",\"depth\":", (uint64_t)result->depth);
     buffer_add(out, "}");
+    if (request->id) { /* a flag may have replaced the budget, and `merge` must know */
+        buffer_add(out, ",\"max_moves\":");
+        reply_add_moves(out, request->options.max_moves);
+    }
     close_with_id(out, request->id);
 }
 
@@ -168,33 +180,54 @@ static void add_step(Buffer *out, maxtile_board *board, maxtile_direction move, 
     buffer_add(out, "]}");
 }
 
+/* Writes where the path has ended, and goes back to its start. */
+static void add_outcome(ReplayWriter *writer, Buffer *out)
+{
+    buffer_add(out, "{\"board\":");
+    reply_add_board(out, writer->board);
+    add_number_after(out, ",\"max_tile\":", maxtile_board_max_tile(writer->board));
+    add_number_after(out, ",\"score\":", writer->score);
+    buffer_add(out, ",\"start\":");
+    reply_add_board(out, writer->request->board);
+    buffer_add(out, ",\"steps\":[");
+    replay_writer_free(writer);
+    *writer = (ReplayWriter){.request = writer->request, .outcome_written = true};
+}
+
 /* Plays the path twice, so that the outcome comes before the steps for someone who reads it. */
+bool replay_writer_step(ReplayWriter *writer, Buffer *out)
+{
+    const ReplayRequest *request = writer->request;
+    if (!writer->board && maxtile_board_copy(request->board, &writer->board) != MAXTILE_OK)
+        return out->failed = true;
+    bool at_end = writer->played == request->path_length;
+    if (at_end && writer->outcome_written) {
+        buffer_add(out, "]}");
+        return true;
+    }
+    if (at_end) {
+        add_outcome(writer, out);
+    } else if (writer->outcome_written) {
+        buffer_add(out, writer->played ? "," : "");
+        add_step(out, writer->board, request->path[writer->played++], &writer->score);
+    } else {
+        maxtile_board_move(writer->board, request->path[writer->played++], &writer->score, NULL);
+    }
+    return out->failed;
+}
+
+void replay_writer_free(ReplayWriter *writer)
+{
+    maxtile_board_free(writer->board);
+    writer->board = NULL;
+}
+
 void reply_add_replay(Buffer *out, const ReplayRequest *request)
 {
-    maxtile_board *end = NULL;
-    maxtile_board *board = NULL;
-    out->failed |= maxtile_board_copy(request->board, &end) != MAXTILE_OK ||
-                   maxtile_board_copy(request->board, &board) != MAXTILE_OK;
-    if (!out->failed) {
-        uint64_t score = 0;
-        for (size_t i = 0; i < request->path_length; i++)
-            maxtile_board_move(end, request->path[i], &score, NULL);
-        buffer_add(out, "{\"board\":");
-        reply_add_board(out, end);
-        add_number_after(out, ",\"max_tile\":", maxtile_board_max_tile(end));
-        add_number_after(out, ",\"score\":", score);
-        buffer_add(out, ",\"start\":");
-        reply_add_board(out, board);
-        buffer_add(out, ",\"steps\":[");
-        score = 0;
-        for (size_t i = 0; i < request->path_length; i++) {
-            buffer_add(out, i ? "," : "");
-            add_step(out, board, request->path[i], &score);
-        }
-        buffer_add(out, "]}");
-    }
-    maxtile_board_free(end);
-    maxtile_board_free(board);
+    ReplayWriter writer = {.request = request};
+    while (!replay_writer_step(&writer, out))
+        continue;
+    replay_writer_free(&writer);
 }
 
 size_t reply_replay_bound(const ReplayRequest *request)

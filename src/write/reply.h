@@ -28,6 +28,22 @@ void reply_add_problem(Buffer *out, const Problem *problem);
 void reply_add_replay(Buffer *out, const ReplayRequest *request);
 size_t reply_replay_bound(const ReplayRequest *request);
 
+/* Writes that reply a move at a time. Start from {.request = request}. */
+typedef struct {
+    const ReplayRequest *request;
+    maxtile_board *board;
+    size_t played;
+    uint64_t score;
+    bool outcome_written;
+} ReplayWriter;
+
+/* True once the reply is whole, or has failed. */
+bool replay_writer_step(ReplayWriter *writer, Buffer *out);
+void replay_writer_free(ReplayWriter *writer);
+
+/* 5, or "unlimited" */
+void reply_add_moves(Buffer *out, int max_moves);
+
 /* [[2,0],[4,4]] */
 void reply_add_board(Buffer *out, const maxtile_board *board);
 
