@@ -67,7 +67,7 @@ dist:
 	@mkdir -p $(BUILD)
 	git archive --prefix=$(DIST_NAME)/ --output=$(BUILD)/$(DIST_NAME).tar.gz HEAD
 
-# The container and the Debian package are built with these.
+# The container is built with these. The Debian package gets the like from dpkg-buildflags.
 BRANCH_PROTECTION_x86_64 = -fcf-protection
 BRANCH_PROTECTION_aarch64 = -mbranch-protection=standard
 HARDENED = BUILD=$(BUILD)/hardened \
@@ -79,10 +79,5 @@ HARDENED = BUILD=$(BUILD)/hardened \
 hardened: | $(AFTER_DEPS)
 	$(MAKE) $(HARDENED) all
 
-DEB_TREE = $(BUILD)/deb/debian/maxtile
-
 deb: | $(AFTER_DEPS)
-	@command -v dpkg-shlibdeps >/dev/null || { echo 'make deb needs the dpkg-dev package' >&2; exit 1; }
-	rm -rf $(BUILD)/deb
-	$(MAKE) $(HARDENED) install DESTDIR=$(DEB_TREE) PREFIX=/usr LIBDIR="/usr/lib/$$($(CC) -print-multiarch)"
-	deploy/make-deb $(VERSION) $(DEB_TREE) $(BUILD)
+	deploy/make-deb $(VERSION) $(BUILD)
