@@ -11,7 +11,8 @@ RUN make -s -j"$(nproc)" hardened && deploy/make-rootfs build/hardened/maxtile /
 FROM scratch
 COPY --from=build /rootfs /
 USER 65532:65532
-ENV MAXTILE_HOST=0.0.0.0
+# Every address, IPv6 and IPv4.
+ENV MAXTILE_HOST=::
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=5s --start-period=5s CMD ["/usr/bin/maxtile", "health"]
 ENTRYPOINT ["/usr/bin/maxtile"]

@@ -2,21 +2,32 @@
 #   docker compose -f deploy/compose.yaml up --build
 name: maxtile
 
-x-confined: &confined
+x-common: &common
   read_only: true
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
   restart: unless-stopped
+  # With fewer open files than its maxconn needs, HAProxy does not start.
+  ulimits:
+    nofile: 4096
+  logging:
+    driver: json-file
+    options:
+      max-size: 10m
+      max-file: "3"
 
 services:
   maxtile:
-    <<: *confined
+    <<: *common
     image: maxtile:1.1.0
     build:
       context: ..
     environment:
       # Long enough for HAProxy to see /ready fail twice.
       MAXTILE_DRAIN_DELAY_MS: 2000
+      # HAProxy sets it. Publish no port of a replica, or a client could choose its own.
+      MAXTILE_CLIENT_HEADER: X-Real-IP
+      MAXTILE_PROBE_LOG: "off"
     stop_grace_period: 20s
     deploy:
       replicas: 2
@@ -26,7 +37,7 @@ services:
           memory: 512M
 
   proxy:
-    <<: *confined
+    <<: *common
     image: haproxy:2.6
     depends_on:
       maxtile:

@@ -46,10 +46,12 @@ spec:
             # Requests still arrive while the pod's removal spreads through the cluster.
             - name: MAXTILE_DRAIN_DELAY_MS
               value: "5000"
+            - name: MAXTILE_PROBE_LOG
+              value: "off"
           ports:
             - name: http
               containerPort: 8080
-          # The worker count follows the CPU limit, and memory follows the worker count.
+          # The service fits its workers and its memory to these limits.
           resources:
             requests:
               cpu: "1"

@@ -1,8 +1,16 @@
 # Tests of what is in deploy/. docs/deployment.md says what each needs.
-.PHONY: test-container test-install test-manifests test-replicas
+WITH_IMAGE = test-container test-orchestrators
+WITH_COMMAND = test-manifests test-replicas test-frontends test-monitoring
+.PHONY: test-install $(WITH_IMAGE) $(WITH_COMMAND) $(BUILD)/image.tar
 
-test-container test-install:
-	tests/deploy/$(@:test-%=%)
+test-install:
+	tests/deploy/install
 
-test-manifests test-replicas: $(BUILD)/maxtile
+$(BUILD)/image.tar:
+	tests/deploy/build-image $@
+
+$(WITH_IMAGE): $(BUILD)/image.tar
+	IMAGE_FILE=$< tests/deploy/$(@:test-%=%)
+
+$(WITH_COMMAND): $(BUILD)/maxtile
 	MAXTILE=$< tests/deploy/$(@:test-%=%)
