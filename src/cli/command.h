@@ -21,6 +21,8 @@ extern const Command solve_command;
 extern const Command replay_command;
 extern const Command generate_command;
 extern const Command judge_command;
+extern const Command split_command;
+extern const Command merge_command;
 
 /* Prints "maxtile: MESSAGE" as one line on standard error, with control bytes made harmless. */
 void complain(const char *format, ...) __attribute__((format(printf, 1, 2)));

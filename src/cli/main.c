@@ -6,8 +6,9 @@
 #include "maxtile.h"
 
 static const Command *const commands[] = {
-    &serve_command,    &health_command, &solve_command, &replay_command,
-    &generate_command, &judge_command,  NULL,
+    &serve_command,  &health_command,   &solve_command,
+    &replay_command, &generate_command, &judge_command,
+    &split_command,  &merge_command,    NULL,
 };
 
 static void print_help(FILE *out)
