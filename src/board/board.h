@@ -9,8 +9,9 @@
 
 enum { BOARD_MAX_SIDE = 64, BOARD_MAX_CELLS = BOARD_MAX_SIDE * BOARD_MAX_SIDE, MAX_RANK = 49 };
 
-/* A direction has its axis in the upper bit, and its end in the lower. */
+/* A direction has its axis in the upper bit, and its wall in the lower. */
 enum { LEFT, RIGHT, UP, DOWN, DIRECTIONS };
+enum { HORIZONTAL, VERTICAL, AXES };
 
 /* A view: whoever made it owns the cells. */
 typedef struct {

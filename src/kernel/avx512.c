@@ -1,117 +1,63 @@
-/* The kernel for AVX-512 (BW and VL): 32 lanes of both twins to a vector. */
-#include "kernel/kernel.h"
-#include "kernel/twin_sums.h"
-
 #if defined(__x86_64__)
+#define KERNEL avx512
 #include <immintrin.h>
-
-enum { STRIP_LANES = 32, STACK_ROWS = 24, BLOCK_ROWS = 32, BLOCK_LANES = 32 };
-
-typedef __m512i Vector;
-typedef __mmask64 Mask;
-typedef uint64_t LaneBits;
-typedef uint32_t RowGroup __attribute__((vector_size(sizeof(Vector))));
-
-static inline Vector load_twins(const uint8_t *first, const uint8_t *second)
+#if LANE_BITS == 16 || (LANE_BITS == 32 && defined(YMM))
+#define VECTOR_BYTES 32
+#define MM(x) _mm256_##x
+typedef __m256i M;
+#else
+#define VECTOR_BYTES 64
+#define MM(x) _mm512_##x
+typedef __m512i M;
+#endif
+#include "kernel/lanes.h"
+INLINE bool any(Lanes bits)
 {
-    return _mm512_inserti64x4(_mm512_castsi256_si512(_mm256_load_si256((const __m256i *)first)),
-                              _mm256_load_si256((const __m256i *)second), 1);
+#if VECTOR_BYTES == 32
+    return !_mm256_testz_si256((__m256i)bits, (__m256i)bits);
+#else
+    return MM(test_epi32_mask)((M)bits, (M)bits) != 0;
+#endif
 }
-
-static inline void store_twins(uint8_t *first, uint8_t *second, Vector tiles)
+#ifdef __AVX512BITALG__
+INLINE Words count_in_words(Lanes bits)
 {
-    _mm256_store_si256((__m256i *)first, _mm512_castsi512_si256(tiles));
-    _mm256_store_si256((__m256i *)second, _mm512_extracti64x4_epi64(tiles, 1));
+    return (Words)MM(popcnt_epi64)((M)bits);
 }
-
-static inline Vector broadcast(int rank)
+INLINE Lanes count_in_lanes(Lanes bits)
 {
-    return _mm512_set1_epi8((char)rank);
+    return (Lanes)(LANE_BITS == 16   ? MM(popcnt_epi16)((M)bits)
+                   : LANE_BITS == 32 ? MM(popcnt_epi32)((M)bits)
+                                     : MM(popcnt_epi64)((M)bits));
 }
-
-static inline Mask occupied(Vector tiles)
+#else
+INLINE M count_in_bytes(Lanes bits)
 {
-    return _mm512_test_epi8_mask(tiles, tiles);
+    const M counts =
+        MM(broadcast_i32x4)(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+    const Lane nibbles = (Lane)UINT64_C(0x0f0f0f0f0f0f0f0f);
+    return MM(add_epi8)(MM(shuffle_epi8)(counts, (M)(bits & nibbles)),
+                        MM(shuffle_epi8)(counts, (M)(bits >> 4 & nibbles)));
 }
-
-static inline Mask equal(Vector a, Vector b)
+INLINE Words count_in_words(Lanes bits)
 {
-    return _mm512_cmpeq_epi8_mask(a, b);
+    return (Words)MM(sad_epu8)(count_in_bytes(bits), (M){0});
 }
-
-static inline Mask equal_where(Mask where, Vector a, Vector b)
+INLINE Lanes count_in_lanes(Lanes bits)
 {
-    return _mm512_mask_cmpeq_epi8_mask(where, a, b);
+    if (LANE_BITS == 64)
+        return (Lanes)count_in_words(bits);
+    M counts = MM(maddubs_epi16)(count_in_bytes(bits), MM(set1_epi8)(1));
+    return (Lanes)(LANE_BITS == 16 ? counts : MM(madd_epi16)(counts, MM(set1_epi16)(1)));
 }
-
-static inline Vector choose(Mask where, Vector then, Vector otherwise)
+#endif
+INLINE Lanes shift_up(Lanes bits, Lanes counts)
 {
-    return _mm512_mask_mov_epi8(otherwise, where, then);
+    return bits << counts;
 }
-
-static inline Vector increment_where(Mask where, Vector tiles)
+INLINE Lanes shift_down(Lanes bits, Lanes counts)
 {
-    return _mm512_mask_add_epi8(tiles, where, tiles, broadcast(1));
+    return bits >> counts;
 }
-
-static inline LaneBits lane_bits(Mask mask)
-{
-    return mask;
-}
-
-static inline bool any_bit(RowGroup bits)
-{
-    return _mm512_test_epi32_mask((Vector)bits, (Vector)bits) != 0;
-}
-
-/* A count for each byte. */
-static inline RowGroup count_bits(RowGroup bits)
-{
-    Vector counts =
-        _mm512_broadcast_i32x4(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
-    return (RowGroup)_mm512_shuffle_epi8(counts, (Vector)(bits & 0x0f0f0f0f)) +
-           (RowGroup)_mm512_shuffle_epi8(counts, (Vector)(bits >> 4 & 0x0f0f0f0f));
-}
-
-static inline TwinSums sum_by_twin(RowGroup a, RowGroup b)
-{
-    Vector halves =
-        _mm512_mask_blend_epi16(0xaaaaaaaa, (Vector)(a + (a >> 16)), (Vector)(b + (b << 16)));
-    long long fields = _mm512_reduce_add_epi64(_mm512_maddubs_epi16(halves, broadcast(1)));
-    return twin_sums_from((uint64_t)fields);
-}
-
-static inline Vector zip_low(Vector a, Vector b)
-{
-    return _mm512_unpacklo_epi8(a, b);
-}
-
-static inline Vector zip_high(Vector a, Vector b)
-{
-    return _mm512_unpackhi_epi8(a, b);
-}
-
-static inline Vector load_block_row(const uint8_t *cells)
-{
-    return load_twins(cells, cells + 16 * ROW_STEP);
-}
-
-/* The block's two off-diagonal squares change places. */
-static inline void store_block_row(uint8_t *cells, Vector tiles)
-{
-    store_twins(cells, cells + 16 * ROW_STEP, _mm512_shuffle_i64x2(tiles, tiles, 0xd8));
-}
-
-static inline Vector first_lanes(int count)
-{
-    Vector lanes =
-        _mm512_broadcast_i32x4(_mm_setr_epi8(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15));
-    lanes = _mm512_mask_add_epi32(lanes, 0xff00, lanes, broadcast(16));
-    return _mm512_movm_epi8(_mm512_cmpgt_epi8_mask(broadcast(count), lanes));
-}
-
-#include "kernel/vector_slide.h"
-#include "kernel/vector_transpose.h"
-
-const Kernel kernel_avx512 = {"avx512", slide, transpose};
+#include "kernel/moves.h"
 #endif

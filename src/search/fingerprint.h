@@ -1,21 +1,22 @@
-/* 128 bits that stand for a grid. */
+/* 128 bits that stand for a bitboard that a move has made. */
 #ifndef SEARCH_FINGERPRINT_H
 #define SEARCH_FINGERPRINT_H
 
-#include "kernel/grid.h"
+#include "kernel/bitboard.h"
 
 typedef struct {
     uint64_t words[2];
 } Fingerprint;
 
-/* Random words: one for each word of a grid, in each of two independent hashes. */
+/* Random words: one for each word of the planes, in each of two independent hashes. */
 typedef struct {
-    uint64_t words[BOARD_MAX_SIDE / WORD_LANES][BOARD_MAX_SIDE][2];
+    uint64_t words[MAX_PLANES][BOARD_MAX_SIDE][2];
 } FingerprintKey;
 
 void fingerprint_key_init(FingerprintKey *key, uint64_t seed);
 
-/* Fingerprints under different salts are unrelated. */
-Fingerprint fingerprint_of(const Grid *grid, const FingerprintKey *key, uint64_t salt);
+/* Fingerprints under different salts are unrelated. The axis of the lines is left out, since a
+ * transposed board reaches the same tiles in as many moves. */
+Fingerprint fingerprint_of(const Bitboard *board, const FingerprintKey *key, uint64_t salt);
 
 #endif

@@ -1,76 +1,91 @@
 #include "search/frontier.h"
 
-size_t candidate_bytes_for(const Grid *root)
+#include <string.h>
+
+/* A record:   | header | planes | a tally for each axis | the path, at two bits a move | */
+typedef struct {
+    alignas(16) uint8_t lines;
+    uint8_t length;
+    uint8_t lane_width;
+    uint8_t planes;
+    uint8_t wall;
+} RecordHeader;
+
+enum { MOVES_PER_BYTE = 4, CHUNK_WORDS = 2, CHUNK_BYTES = CHUNK_WORDS * sizeof(uint64_t) };
+
+static size_t tally_bytes(const FrontierRoom *room)
 {
-    int upright = root->rows * grid_words(root);
-    int transposed = root->lanes * ((root->rows + WORD_LANES - 1) / WORD_LANES);
-    return sizeof(Candidate) +
-           sizeof(uint64_t) * (size_t)(upright > transposed ? upright : transposed);
+    return offsetof(Tally, of_code) + (size_t)(room->last_code + 1) * sizeof(uint16_t);
 }
 
-void candidate_pack(Candidate *candidate, const Grid *grid)
+static size_t tally_offset(const FrontierRoom *room, int axis)
 {
-    candidate->rows = (uint8_t)grid->rows;
-    candidate->lanes = (uint8_t)grid->lanes;
-    uint64_t *next = candidate->words;
-    for (int word = 0; word < grid_words(grid); word++)
-        for (int row = 0; row < grid->rows; row++)
-            *next++ = grid_word(grid, row, word);
+    return sizeof(RecordHeader) + (size_t)room->plane_words * sizeof(uint64_t) +
+           (size_t)axis * tally_bytes(room);
 }
 
-void candidate_unpack(const Candidate *candidate, Grid *grid)
+static size_t path_offset(const FrontierRoom *room)
 {
-    int rows = grid->rows = candidate->rows;
-    grid->lanes = candidate->lanes;
-    memset(grid->cells, 0, (size_t)rows * sizeof grid->cells[0]);
-    const uint64_t *next = candidate->words;
-    for (int word = 0; word < grid_words(grid); word++)
-        for (int row = 0; row < rows; row++)
-            memcpy(&grid->cells[row][word * WORD_LANES], next++, sizeof *next);
+    return tally_offset(room, AXES);
 }
 
-/* Hoare's selection: the score that would stand at `place` if the highest came first. */
-static double score_at_place(double *scores, ptrdiff_t count, ptrdiff_t place)
+size_t frontier_record_bytes(const FrontierRoom *room)
 {
-    ptrdiff_t low = 0;
-    ptrdiff_t high = count - 1;
-    while (low < high) {
-        double pivot = scores[place];
-        ptrdiff_t i = low;
-        ptrdiff_t j = high;
-        while (i <= j) {
-            while (scores[i] > pivot)
-                i++;
-            while (scores[j] < pivot)
-                j--;
-            if (i <= j) {
-                double swapped = scores[i];
-                scores[i++] = scores[j];
-                scores[j--] = swapped;
-            }
-        }
-        low = j < place ? i : low;
-        high = place < i ? j : high;
-    }
-    return scores[place];
+    size_t bytes = path_offset(room) + (size_t)room->moves / MOVES_PER_BYTE + 1;
+    return (bytes + CHUNK_BYTES - 1) / CHUNK_BYTES * CHUNK_BYTES;
 }
 
-void frontier_select(const Frontier *from, const double *scores, double *scratch, size_t width,
-                     Frontier *to)
+static uint8_t *record_at(const Frontier *frontier, size_t index)
 {
-    double pass_mark = -1;
-    size_t ties = 0; /* how many may pass with just the mark */
-    if (from->count > width) {
-        memcpy(scratch, scores, from->count * sizeof *scores);
-        pass_mark = score_at_place(scratch, (ptrdiff_t)from->count, (ptrdiff_t)width - 1);
-        for (size_t i = 0; i < width; i++)
-            ties += scratch[i] == pass_mark;
-    }
-    to->count = 0;
-    for (size_t i = 0; i < from->count; i++) {
-        bool wins_tie = scores[i] == pass_mark && ties > 0;
-        ties -= wins_tie;
-        if (scores[i] > pass_mark || wins_tie)
-            memcpy(frontier_at(to, to->count++), frontier_at(from, i), from->candidate_bytes);
-    }
+    return frontier->records + index * frontier_record_bytes(&frontier->room);
+}
+
+void frontier_put(const Frontier *frontier, size_t index, const Bitboard *board,
+                  const Tally after[AXES])
+{
+    uint8_t *record = record_at(frontier, index);
+    *(RecordHeader *)record =
+        (RecordHeader){board->lines, board->length, board->lane_width, board->planes, board->wall};
+    uint8_t *next = record + sizeof(RecordHeader);
+    int words = bitboard_words(board->lines, board->lane_width);
+    for (int word = 0; word < words; word += CHUNK_WORDS)
+        for (int plane = 0; plane < board->planes; plane++, next += CHUNK_BYTES)
+            memcpy(next, &board->codes[plane].lanes64[word], CHUNK_BYTES);
+    for (int axis = 0; axis < AXES; axis++)
+        memcpy(record + tally_offset(&frontier->room, axis), &after[axis],
+               tally_bytes(&frontier->room));
+}
+
+void frontier_get(const Frontier *frontier, size_t index, int axis, Bitboard *board, Tally *after)
+{
+    const uint8_t *record = record_at(frontier, index);
+    const RecordHeader *header = (const RecordHeader *)record;
+    bitboard_shape(board, header->lines, header->length, header->lane_width, header->planes);
+    board->wall = header->wall;
+    const uint8_t *next = record + sizeof(RecordHeader);
+    int words = bitboard_words(board->lines, board->lane_width);
+    for (int word = 0; word < words; word += CHUNK_WORDS)
+        for (int plane = 0; plane < header->planes; plane++, next += CHUNK_BYTES)
+            memcpy(&board->codes[plane].lanes64[word], next, CHUNK_BYTES);
+    memcpy(after, record + tally_offset(&frontier->room, axis), tally_bytes(&frontier->room));
+}
+
+static uint8_t *path_at(const Frontier *frontier, size_t index)
+{
+    return record_at(frontier, index) + path_offset(&frontier->room);
+}
+
+void frontier_extend_path(const Frontier *frontier, size_t index, const Frontier *parents,
+                          size_t parent, int depth, int move)
+{
+    uint8_t *path = path_at(frontier, index);
+    int byte = depth / MOVES_PER_BYTE;
+    int shift = 2 * (depth % MOVES_PER_BYTE);
+    memcpy(path, path_at(parents, parent), (size_t)byte + 1);
+    path[byte] = (uint8_t)((path[byte] & ((1 << shift) - 1)) | move << shift);
+}
+
+int frontier_move(const Frontier *frontier, size_t index, int depth)
+{
+    return path_at(frontier, index)[depth / MOVES_PER_BYTE] >> 2 * (depth % MOVES_PER_BYTE) & 3;
 }

@@ -1,39 +1,36 @@
-/* The boards at one depth of a beam search, stored compactly and in order of arrival. */
+/* The boards at one depth of a beam search, stored compactly, each with its path. */
 #ifndef SEARCH_FRONTIER_H
 #define SEARCH_FRONTIER_H
 
 #include <stddef.h>
 
-#include "search/pose.h"
+#include "search/estimate.h"
+
+/* What every board of a beam has room for. */
+typedef struct {
+    int plane_words; /* in all planes together */
+    int last_code;
+    int moves;
+} FrontierRoom;
 
 typedef struct {
-    uint32_t step; /* the beam's record of how it got here */
-    Pose pose;
-    uint8_t rows;
-    uint8_t lanes;
-    uint64_t words[];
-} Candidate;
-
-typedef struct {
-    uint8_t *candidates;
-    size_t candidate_bytes;
-    size_t count;
+    uint8_t *records;
+    FrontierRoom room;
 } Frontier;
 
-/* Enough for any grid that comes from this one. */
-size_t candidate_bytes_for(const Grid *root);
+size_t frontier_record_bytes(const FrontierRoom *room);
 
-void candidate_pack(Candidate *candidate, const Grid *grid);
-void candidate_unpack(const Candidate *candidate, Grid *grid);
+/* Stores a board, and the tiles that a move on each axis leaves. */
+void frontier_put(const Frontier *frontier, size_t index, const Bitboard *board,
+                  const Tally after[AXES]);
 
-static inline Candidate *frontier_at(const Frontier *frontier, size_t index)
-{
-    return (Candidate *)(frontier->candidates + index * frontier->candidate_bytes);
-}
+/* Gives the board, and the tiles that a move on `axis` leaves. */
+void frontier_get(const Frontier *frontier, size_t index, int axis, Bitboard *board, Tally *after);
 
-/* Fills `to` with the `width` candidates that score highest, in their order; the earlier win ties.
- * `scratch` has room for a copy of the scores. */
-void frontier_select(const Frontier *from, const double *scores, double *scratch, size_t width,
-                     Frontier *to);
+/* Gives a board the path of its parent, which has `depth` moves, and one more move. */
+void frontier_extend_path(const Frontier *frontier, size_t index, const Frontier *parents,
+                          size_t parent, int depth, int move);
+
+int frontier_move(const Frontier *frontier, size_t index, int depth);
 
 #endif

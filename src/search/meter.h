@@ -1,26 +1,27 @@
-/* Counts a thread's work, and tells its search when to stop. */
+/* Counts a thread's work, and tells its search when to pause. */
 #ifndef SEARCH_METER_H
 #define SEARCH_METER_H
 
 #include <stdbool.h>
-#include <stdint.h>
 
 /* A node is a board produced. This many take about a millisecond at the very worst. */
-enum { METER_INTERVAL = 128 };
+enum { METER_INTERVAL = 256 };
 
 typedef struct Meter {
-    uint64_t nodes;
-    uint64_t next_check;
-    /* Called once `nodes` reaches `next_check`, which it then moves on. */
-    bool (*may_go_on)(struct Meter *meter);
-    void *context;
+    int nodes_to_check;
+    bool stopped;
+    /* Called once `nodes_to_check` has run out. Sets both members anew. */
+    void (*check)(struct Meter *meter);
 } Meter;
 
-/* False means stop. */
+/* Returns whether that was the time for a check. */
 static inline bool meter_spend(Meter *meter, int nodes)
 {
-    meter->nodes += (uint64_t)nodes;
-    return meter->nodes < meter->next_check || meter->may_go_on(meter);
+    meter->nodes_to_check -= nodes;
+    if (meter->nodes_to_check > 0)
+        return false;
+    meter->check(meter);
+    return true;
 }
 
 #endif

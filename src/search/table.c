@@ -1,110 +1,81 @@
 #include "search/table.h"
 
-enum { FIRST_BUCKETS = 2048, BUCKETS_PER_CHECK = 4096 };
+enum { FIRST_BUCKETS = 1024 };
 
 typedef struct {
     uint64_t words[2];
-} Entry;
+} TableEntry;
 
-static Entry load(const Bucket *bucket, int slot)
+static TableEntry load(const Bucket *bucket, int slot)
 {
-    return (Entry){{atomic_load_explicit(&bucket->entries[slot][0], memory_order_relaxed),
-                    atomic_load_explicit(&bucket->entries[slot][1], memory_order_relaxed)}};
+    return (TableEntry){{atomic_load_explicit(&bucket->entries[slot][0], memory_order_relaxed),
+                         atomic_load_explicit(&bucket->entries[slot][1], memory_order_relaxed)}};
 }
 
-static void store(Bucket *bucket, int slot, Entry entry)
+static void store(Bucket *bucket, int slot, TableEntry entry)
 {
     atomic_store_explicit(&bucket->entries[slot][0], entry.words[0], memory_order_relaxed);
     atomic_store_explicit(&bucket->entries[slot][1], entry.words[1], memory_order_relaxed);
 }
 
-static Entry entry_for(const Table *table, Fingerprint board, uint8_t worth)
+static TableEntry entry_for(const TranspositionTable *table, Fingerprint board, uint8_t value)
 {
-    return (Entry){
-        {board.words[0] << 8 | worth, board.words[1] << 16 | (table->search & 0xff) << 8 | worth}};
+    return (TableEntry){
+        {board.words[0] << 8 | value, board.words[1] << 16 | (table->salt & 0xff) << 8 | value}};
 }
 
-static uint8_t worth_of(Entry entry)
+static uint8_t value_of(TableEntry entry)
 {
     return (uint8_t)entry.words[0];
 }
 
-static bool holds(const Table *table, Entry entry, Fingerprint board)
+static bool holds(const TranspositionTable *table, TableEntry entry, Fingerprint board)
 {
-    Entry expected = entry_for(table, board, worth_of(entry));
+    TableEntry expected = entry_for(table, board, value_of(entry));
     return ((entry.words[0] ^ expected.words[0]) | (entry.words[1] ^ expected.words[1])) == 0;
 }
 
-/* May take an entry of 256 searches ago for a current one, which costs only its room. */
-static bool is_current(const Table *table, Entry entry)
+/* Takes one stranger's entry in 256 for the search's own, which costs only its room. */
+static bool is_own(const TranspositionTable *table, TableEntry entry)
 {
-    return (uint8_t)(entry.words[1] >> 8) == (uint8_t)table->search;
+    return (uint8_t)(entry.words[1] >> 8) == (uint8_t)table->salt;
 }
 
-static Bucket *bucket_for(const Table *table, Fingerprint board)
+size_t table_init(TranspositionTable *table, const FingerprintKey *key, void *memory, size_t bytes)
 {
-    return &table->buckets[board.words[0] & (table->used - 1)];
-}
-
-size_t table_init(Table *table, const FingerprintKey *key, void *memory, size_t bytes)
-{
-    *table = (Table){.buckets = memory, .capacity = 1, .key = key};
+    *table = (TranspositionTable){.buckets = memory, .capacity = 1, .key = key};
     while (2 * table->capacity * sizeof(Bucket) <= bytes)
         table->capacity *= 2;
+    table->used = table->capacity < FIRST_BUCKETS ? table->capacity : FIRST_BUCKETS;
     return table->capacity * sizeof(Bucket);
 }
 
-void table_begin_search(Table *table)
+void table_make_room(TranspositionTable *table, uint64_t entries)
 {
-    table->search++;
-    table->used = table->capacity < FIRST_BUCKETS ? table->capacity : FIRST_BUCKETS;
+    while (table->used < table->capacity && table->used * BUCKET_ENTRIES < entries)
+        table->used *= 2;
 }
 
-/* One more bit of the fingerprint now chooses between a bucket and its new partner. */
-static void split_bucket(Table *table, size_t index)
+int table_probe(const TranspositionTable *table, Fingerprint board)
 {
-    const Entry empty = {{0, 0}};
-    Bucket *old = &table->buckets[index];
+    const Bucket *bucket = table_bucket(table, board);
+    int value = 0;
     for (int slot = 0; slot < BUCKET_ENTRIES; slot++) {
-        Entry entry = load(old, slot);
-        bool moves = entry.words[0] >> 8 & table->used;
-        store(old + table->used, slot, moves ? entry : empty);
-        store(old, slot, moves ? empty : entry);
+        TableEntry entry = load(bucket, slot);
+        value = holds(table, entry, board) ? value_of(entry) : value;
     }
+    return value;
 }
 
-bool table_make_room(Table *table, uint64_t entries, Meter *meter)
+void table_store(const TranspositionTable *table, Fingerprint board, int value)
 {
-    for (; table->used < table->capacity && table->used * BUCKET_ENTRIES < entries;
-         table->used *= 2)
-        for (size_t index = 0; index < table->used; index++) {
-            if (index % BUCKETS_PER_CHECK == 0 && !meter->may_go_on(meter))
-                return false;
-            split_bucket(table, index);
-        }
-    return true;
-}
-
-int table_worth(const Table *table, Fingerprint board)
-{
-    const Bucket *bucket = bucket_for(table, board);
-    int worth = 0;
+    Bucket *bucket = table_bucket(table, board);
+    int cheapest = (TABLE_MAX_VALUE + 2) * BUCKET_ENTRIES; /* a cost and a slot in one number */
     for (int slot = 0; slot < BUCKET_ENTRIES; slot++) {
-        Entry entry = load(bucket, slot);
-        worth = holds(table, entry, board) ? worth_of(entry) : worth;
-    }
-    return worth;
-}
-
-void table_store(Table *table, Fingerprint board, int worth)
-{
-    Bucket *bucket = bucket_for(table, board);
-    int cheapest = (MAX_WORTH + 2) * BUCKET_ENTRIES; /* a cost and a slot in one number */
-    for (int slot = 0; slot < BUCKET_ENTRIES; slot++) {
-        Entry entry = load(bucket, slot);
-        int cost = holds(table, entry, board) ? 0 : 1 + is_current(table, entry) * worth_of(entry);
+        TableEntry entry = load(bucket, slot);
+        int cost = holds(table, entry, board) ? 0 : 1 + is_own(table, entry) * value_of(entry);
         int choice = cost * BUCKET_ENTRIES + slot;
         cheapest = choice < cheapest ? choice : cheapest;
     }
-    store(bucket, cheapest % BUCKET_ENTRIES, entry_for(table, board, (uint8_t)worth));
+    store(bucket, cheapest % BUCKET_ENTRIES, entry_for(table, board, (uint8_t)value));
 }

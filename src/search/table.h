@@ -1,13 +1,13 @@
-/* A bounded, forgetful map from boards to a small number, their worth. Threads may share it.
+/* A bounded, forgetful map from boards to a small number. Threads and searches may share it.
  *
- *     word 0   | 56 bits of fingerprint           | worth |
- *     word 1   | 48 bits of fingerprint | search  | worth |
+ *     word 0   | 56 bits of fingerprint         | value |
+ *     word 1   | 48 bits of fingerprint | salt  | value |
  *
- * Each word carries its own part of the fingerprint and its own copy of the worth, so an entry torn
+ * Each word carries its own part of the fingerprint and its own copy of the value, so an entry torn
  * between two writers is no likelier to match than any stranger's.
  *
- * Each search salts its fingerprints afresh, which empties the table without touching it. A search
- * starts in a corner that fits the cache, and takes more memory only as it needs it. */
+ * Each search has a copy of this struct, and salts its fingerprints, so it finds the table empty
+ * without touching it. It starts in a corner that fits the cache, and spreads as it needs to. */
 #ifndef SEARCH_TABLE_H
 #define SEARCH_TABLE_H
 
@@ -15,9 +15,8 @@
 #include <stddef.h>
 
 #include "search/fingerprint.h"
-#include "search/meter.h"
 
-enum { BUCKET_ENTRIES = 4, MAX_WORTH = 255 };
+enum { BUCKET_ENTRIES = 4, TABLE_MAX_VALUE = 255 };
 
 typedef struct {
     _Atomic uint64_t entries[BUCKET_ENTRIES][2];
@@ -27,29 +26,31 @@ typedef struct {
     Bucket *buckets;
     size_t capacity; /* in buckets, as is `used`; both are powers of two */
     size_t used;
-    uint64_t search;
+    uint64_t salt;
     const FingerprintKey *key;
-} Table;
+} TranspositionTable;
 
-/* Borrows `key` and zeroed `memory`, which must hold a bucket at least. Returns the bytes taken. */
-size_t table_init(Table *table, const FingerprintKey *key, void *memory, size_t bytes);
+/* Borrows `key` and `memory`, which must hold a bucket at least. Returns the bytes taken. */
+size_t table_init(TranspositionTable *table, const FingerprintKey *key, void *memory, size_t bytes);
 
-/* Forgets everything, in constant time. */
-void table_begin_search(Table *table);
+/* Spreads towards `entries`. Each doubling forgets half of what the search has stored. */
+void table_make_room(TranspositionTable *table, uint64_t entries);
 
-/* Grows towards `entries`, keeping what it holds. No other thread may be using the table. Returns
- * false if the meter stopped it. */
-bool table_make_room(Table *table, uint64_t entries, Meter *meter);
-
-static inline Fingerprint table_fingerprint(const Table *table, const Grid *grid)
+static inline Fingerprint table_fingerprint(const TranspositionTable *table, const Bitboard *board)
 {
-    return fingerprint_of(grid, table->key, table->search);
+    return fingerprint_of(board, table->key, table->salt);
+}
+
+static inline Bucket *table_bucket(const TranspositionTable *table, Fingerprint board)
+{
+    return &table->buckets[board.words[0] & (table->used - 1)];
 }
 
 /* 0 if the board is not there. */
-int table_worth(const Table *table, Fingerprint board);
+int table_probe(const TranspositionTable *table, Fingerprint board);
 
-/* `worth` is from 1 to MAX_WORTH. A full bucket loses the entry that is worth least. */
-void table_store(Table *table, Fingerprint board, int worth);
+/* `value` is from 1 to TABLE_MAX_VALUE. A full bucket loses another search's entry, or else the one
+ * of least value. */
+void table_store(const TranspositionTable *table, Fingerprint board, int value);
 
 #endif

@@ -1,7 +1,12 @@
-/* A solver's life: its settings, memory and helper threads. */
+/* A solver's life: its settings, memory and helper threads, and the ways to start a search. */
 #include "solver/solver.h"
 
+#include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
+
+#include "solver/public_board.h"
+#include "thread/clock.h"
 
 /* Parts of the mapping start on a page of any size in use. */
 enum { PART_ALIGNMENT = 1 << 16 };
@@ -13,7 +18,10 @@ static size_t aligned(size_t bytes)
     return (bytes + PART_ALIGNMENT - 1) / PART_ALIGNMENT * PART_ALIGNMENT;
 }
 
-bool read_sized_struct(void *defaults, const void *given, size_t first_size)
+/* Lays a caller's struct, which begins with its size, over `defaults`. `first_size` is where its
+ * members ended when it was first released. Returns false for a size that no release has had.
+ * Such a struct must end without padding, where an old caller leaves whatever it likes. */
+static bool read_sized_struct(void *defaults, const void *given, size_t first_size)
 {
     if (!given)
         return true;
@@ -30,23 +38,28 @@ const char *maxtile_kernel_name(int index)
     return kernel ? kernel->name : NULL;
 }
 
-/* Explorers may take a third of the memory, and the first is always there. */
+/* Workspaces may take a third of the memory. */
 static int affordable_threads(const maxtile_config *config)
 {
-    size_t most = config->memory_bytes / 3 / sizeof(Explorer);
-    return most >= (size_t)config->threads ? config->threads : most > 0 ? (int)most : 1;
+    _Static_assert(sizeof(Workspace) <= MAXTILE_MIN_MEMORY / 3, "there is always room for one");
+    size_t most = config->memory_bytes / 3 / sizeof(Workspace);
+    return most < (size_t)config->threads ? (int)most : config->threads;
 }
 
-static void divide_memory(maxtile_solver *solver)
+static void divide_memory(maxtile_solver *solver, int threads)
 {
-    Workshop *workshop = &solver->workshop;
-    uint8_t *memory = (uint8_t *)solver;
-    size_t used = aligned(sizeof *solver);
-    workshop->crew.explorers = (Explorer *)(memory + used);
-    used += aligned((size_t)workshop->crew.threads * sizeof(Explorer));
-    used +=
-        table_init(&workshop->table, &solver->key, memory + used, (solver->bytes - used) / 3 * 2);
-    beam_init(&workshop->beam, &solver->key, memory + used, solver->bytes - used);
+    Resources *resources = &solver->resources;
+    uint8_t *next = (uint8_t *)solver + aligned(sizeof *solver);
+    uint8_t *end = (uint8_t *)solver + solver->bytes;
+    solver->search = (maxtile_search *)next;
+    maxtile_options largest = {.max_moves = MAXTILE_UNLIMITED, .first_moves = true};
+    next += aligned(search_bytes(BOARD_MAX_CELLS, threads, &largest));
+
+    solver->caches = next;
+    workspaces_init(&resources->workspaces, (Workspace *)next, threads);
+    next += aligned((size_t)threads * sizeof(Workspace));
+    next += table_init(&resources->table, &resources->key, next, (size_t)(end - next) / 3 * 2);
+    arena_init(&resources->arena, next, (size_t)(end - next));
 }
 
 static bool lend_own_helper(void *pool, void (*help)(void *search), void *search)
@@ -56,12 +69,12 @@ static bool lend_own_helper(void *pool, void (*help)(void *search), void *search
 
 static bool find_helpers(maxtile_solver *solver, const maxtile_lender *lender)
 {
-    Crew *crew = &solver->workshop.crew;
+    int helpers = maxtile_solver_threads(solver) - 1;
     if (lender) {
-        crew->lender = *lender;
-    } else if (crew->threads > 1) {
-        solver->own_helpers = pool_start(&(PoolOptions){.threads = crew->threads - 1});
-        crew->lender = (maxtile_lender){.lend = lend_own_helper, .context = solver->own_helpers};
+        solver->lender = *lender;
+    } else if (helpers > 0) {
+        solver->own_helpers = pool_start(&(PoolOptions){.threads = helpers});
+        solver->lender = (maxtile_lender){.lend = lend_own_helper, .context = solver->own_helpers};
         return solver->own_helpers != NULL;
     }
     return true;
@@ -87,11 +100,10 @@ maxtile_error maxtile_solver_new(const maxtile_config *config, maxtile_solver **
     /* Huge pages would make a small search cost megabytes, and a large one stall on page faults. */
     madvise(made, bytes, MADV_NOHUGEPAGE);
     made->bytes = bytes;
-    made->workshop.kernel = kernel;
-    made->workshop.pace = (Pace)PACE_INIT;
-    made->workshop.crew.threads = affordable_threads(&settings);
-    fingerprint_key_init(&made->key, FINGERPRINT_SEED);
-    divide_memory(made);
+    made->resources.kernel = kernel;
+    made->resources.pace = (Pace)PACE_INIT;
+    fingerprint_key_init(&made->resources.key, FINGERPRINT_SEED);
+    divide_memory(made, affordable_threads(&settings));
     if (!find_helpers(made, settings.lender)) {
         maxtile_solver_free(made);
         return MAXTILE_ERROR_MEMORY;
@@ -108,8 +120,67 @@ void maxtile_solver_free(maxtile_solver *solver)
     munmap(solver, solver->bytes);
 }
 
+int maxtile_solver_threads(const maxtile_solver *solver)
+{
+    return solver->resources.workspaces.count;
+}
+
 void maxtile_solver_trim(maxtile_solver *solver)
 {
-    size_t kept = aligned(sizeof *solver);
-    madvise((uint8_t *)solver + kept, solver->bytes - kept, MADV_DONTNEED);
+    Arena *arena = &solver->resources.arena;
+    madvise(solver->caches, (size_t)(arena->memory - solver->caches), MADV_DONTNEED);
+    size_t held = aligned((size_t)(arena_free_end(arena) - (uint8_t *)solver));
+    madvise((uint8_t *)solver + held, solver->bytes - held, MADV_DONTNEED);
+}
+
+static bool read_options(const maxtile_options *given, maxtile_options *options)
+{
+    *options = (maxtile_options)MAXTILE_OPTIONS_INIT;
+    return read_sized_struct(options, given, offsetof(maxtile_options, context) + sizeof(void *)) &&
+           options->max_moves >= MAXTILE_UNLIMITED && options->max_moves <= MAXTILE_MAX_MOVES &&
+           options->time_limit_ms >= 0 && options->search_limit_ms >= 0;
+}
+
+maxtile_error maxtile_solve(maxtile_solver *solver, const maxtile_board *board,
+                            const maxtile_options *options, const maxtile_result **result)
+{
+    *result = NULL;
+    maxtile_options settings;
+    if (!read_options(options, &settings))
+        return MAXTILE_ERROR_OPTION;
+    uint64_t now_us = clock_now_us();
+    search_init(solver->search, &solver->resources, &solver->lender, &board->board, &settings,
+                now_us);
+    search_run(solver->search, &(maxtile_slice)MAXTILE_SLICE_INIT, now_us);
+    *result = maxtile_search_result(solver->search);
+    return MAXTILE_OK;
+}
+
+maxtile_error maxtile_search_new(maxtile_solver *solver, const maxtile_board *board,
+                                 const maxtile_options *options, maxtile_search **search)
+{
+    *search = NULL;
+    maxtile_options settings;
+    if (!read_options(options, &settings))
+        return MAXTILE_ERROR_OPTION;
+    *search =
+        malloc(search_bytes(board_cells(&board->board), maxtile_solver_threads(solver), &settings));
+    if (!*search)
+        return MAXTILE_ERROR_MEMORY;
+    search_init(*search, &solver->resources, &solver->lender, &board->board, &settings,
+                clock_now_us());
+    return MAXTILE_OK;
+}
+
+void maxtile_search_free(maxtile_search *search)
+{
+    if (search)
+        search_end(search);
+    free(search);
+}
+
+bool maxtile_search_run(maxtile_search *search, const maxtile_slice *slice)
+{
+    /* A slice from a later header is read as far as this one goes. */
+    return search_run(search, slice ? slice : &(maxtile_slice)MAXTILE_SLICE_INIT, clock_now_us());
 }

@@ -18,14 +18,12 @@ maxtile_solver *solver_for_test(const SolverSetup *setup)
     config.threads = setup->threads > 0 ? setup->threads : 1;
     maxtile_solver *solver = NULL;
     ck_assert_int_eq(maxtile_solver_new(&config, &solver), MAXTILE_OK);
-    if (setup->tiny_tables) {
-        solver->workshop.table.capacity = 1;
-        solver->workshop.beam.seen.capacity = 1024;
-    }
+    if (setup->tiny_tables)
+        solver->resources.table.capacity = solver->resources.table.used = 1;
     if (setup->eager)
-        solver->workshop.pace = (Pace){0};
+        solver->resources.pace = (Pace){.shortest_turn = 16};
     if (setup->fickle_helpers)
-        solver->workshop.crew.lender.recalled = recall_often;
+        solver->lender.recalled = recall_often;
     return solver;
 }
 
@@ -70,6 +68,7 @@ static void audit_claims(const OracleBoard *board, const maxtile_options *option
     ck_assert(result->upper_bound >= truth);
     bool at_target = options->target != 0 && result->max_tile >= options->target;
     ck_assert_int_eq(result->status, at_target ? MAXTILE_TARGET_REACHED
+                                     : result->upper_bound < options->min_tile ? MAXTILE_UNREACHABLE
                                      : result->max_tile == result->upper_bound
                                          ? MAXTILE_OPTIMAL
                                          : MAXTILE_TIME_LIMIT);
@@ -82,7 +81,7 @@ static void audit_claims(const OracleBoard *board, const maxtile_options *option
     path_to_letters(result, path);
     if (result->shortest)
         ck_assert_str_eq(path + opening, canonical);
-    if (result->finished)
+    if (result->finished && result->status != MAXTILE_UNREACHABLE)
         ck_assert(result->status != MAXTILE_TIME_LIMIT && (result->shortest || !options->shortest));
 }
 

@@ -34,6 +34,8 @@ static maxtile_options draw_options(Campaign *campaign, const OracleBoard *board
         options.first_moves = random_between(seed, 0, 2) == 0;
         if (random_between(seed, 0, 2) == 0)
             options.target = oracle_max_tile(board) * (uint64_t)random_between(seed, 1, 12);
+        if (random_between(seed, 0, 2) == 0)
+            options.min_tile = oracle_max_tile(board) * (uint64_t)random_between(seed, 1, 8);
     }
     if (campaign->cut_short && random_between(seed, 0, 3) != 0)
         options.max_nodes = (uint64_t)random_between(seed, 1, 4 << random_between(seed, 0, 8));
