@@ -17,7 +17,8 @@ info:
     Errors are RFC 9457 problems. An unknown path gives 404, and a wrong method 405 with `Allow`.
     Every `GET` route also answers `HEAD`. Later releases may add members to replies, and codes.
 servers:
-  - url: http://localhost:8080
+  - url: .
+    description: Wherever this document is served.
 security: []
 tags:
   - name: boards
@@ -33,13 +34,18 @@ paths:
       summary: Find the largest reachable tile, and the moves to it
       description: |
         Options come in the body or the query, but not both for one option. When time runs out the
-        reply is still 200, with the best result so far.
+        reply is still 200, with the best result so far. So it is when the server stops, or needs
+        the request's place in a full queue for another client.
       parameters:
         - $ref: '#/components/parameters/MaxMoves'
         - $ref: '#/components/parameters/TimeLimit'
         - $ref: '#/components/parameters/Target'
         - $ref: '#/components/parameters/Shortest'
         - $ref: '#/components/parameters/FirstMoves'
+        - $ref: '#/components/parameters/MinTile'
+        - $ref: '#/components/parameters/SearchLimit'
+        - $ref: '#/components/parameters/Id'
+        - $ref: '#/components/parameters/Exponents'
         - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
@@ -67,6 +73,14 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Result'
+            text/event-stream:
+              schema:
+                description: |
+                  With `Accept: text/event-stream`: server-sent events, each with one line of JSON.
+                  `progress` is a true `Result` so far. It comes within 100 ms, on each improvement
+                  (at most ten a second) and at least once a second; a slow reader misses some. The
+                  last event is a `result`, or a `problem`.
+                type: string
         '400': {$ref: '#/components/responses/Unreadable'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -87,6 +101,10 @@ paths:
         - $ref: '#/components/parameters/Target'
         - $ref: '#/components/parameters/Shortest'
         - $ref: '#/components/parameters/FirstMoves'
+        - $ref: '#/components/parameters/MinTile'
+        - $ref: '#/components/parameters/SearchLimit'
+        - $ref: '#/components/parameters/Id'
+        - $ref: '#/components/parameters/Exponents'
         - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
@@ -113,6 +131,13 @@ paths:
                   oneOf:
                     - $ref: '#/components/schemas/Result'
                     - $ref: '#/components/schemas/Problem'
+            text/event-stream:
+              schema:
+                description: |
+                  With `Accept: text/event-stream`: a `result` or `problem` event for each item as
+                  it ends, with the item's index as the event's `id`. Then `done`, whose data is
+                  `{"items":N}`. A comment line breaks each silence of 15 seconds.
+                type: string
         '400': {$ref: '#/components/responses/Unreadable'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -131,6 +156,7 @@ paths:
           description: The moves as letters, for a body that is only a board.
           schema: {type: string}
           example: LURD
+        - $ref: '#/components/parameters/Exponents'
         - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
@@ -261,6 +287,22 @@ components:
       name: first_moves
       in: query
       schema: {$ref: '#/components/schemas/FirstMoves'}
+    MinTile:
+      name: min_tile
+      in: query
+      schema: {$ref: '#/components/schemas/MinTile'}
+    SearchLimit:
+      name: search_limit_ms
+      in: query
+      schema: {$ref: '#/components/schemas/SearchLimit'}
+    Id:
+      name: id
+      in: query
+      schema: {$ref: '#/components/schemas/Id'}
+    Exponents:
+      name: exponents
+      in: query
+      schema: {$ref: '#/components/schemas/Exponents'}
     RequestId:
       name: X-Request-Id
       in: header
@@ -280,7 +322,7 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     Invalid:
-      description: The request can be read, but a value in it is not allowed.
+      description: The request can be read, but a value in it is not allowed, or it could never fit the server's buffer.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -317,7 +359,7 @@ components:
       minimum: 0
       maximum: 281474976710656
     Cell:
-      description: A power of two, or 0 or null for an empty cell. All add up to at most 2^48.
+      description: A power of two (see also `exponents`), or 0 or null for an empty cell. All add up to at most 2^48.
       type: [integer, 'null']
       format: int64
       minimum: 0
@@ -334,8 +376,8 @@ components:
         items: {$ref: '#/components/schemas/Tile'}
     BoardText:
       description: |
-        The judge's text (N, then N×N numbers), or a grid separated by spaces, tabs, commas or
-        semicolons.
+        The judge's text (N, then N×N numbers), a grid separated by spaces, tabs, commas or
+        semicolons, or another of the forms in the manual's `formats.md`.
       type: string
     SavedGame:
       description: The original game's saved `gameState`. Its cells are indexed column first.
@@ -409,6 +451,28 @@ components:
     FirstMoves:
       description: Also solve each of the four opening moves. False if absent.
       type: boolean
+    MinTile:
+      description: |
+        A power of two. Smaller tiles are of no interest, so the search ends as `unreachable` once
+        `upper_bound` is below it. With an equal `target` it asks: the fewest moves to this tile, or
+        impossible?
+      type: integer
+      format: int64
+      minimum: 1
+      maximum: 281474976710656
+    SearchLimit:
+      description: |
+        Milliseconds for which this board may be searched, waiting excluded: a budget for each item
+        of a batch. `time_limit_ms` still holds, and the two have the same maximum.
+      type: integer
+      minimum: 1
+    Id:
+      description: Any text of up to 1,024 bytes, which the result or problem echoes.
+      type: string
+      maxLength: 1024
+    Exponents:
+      description: Cells are exponents, so 3 is the tile 8, and 0 is empty. Replies hold tiles. False if absent.
+      type: boolean
     SolveRequest:
       type: object
       required: [board]
@@ -420,6 +484,10 @@ components:
         target: {$ref: '#/components/schemas/Target'}
         shortest: {$ref: '#/components/schemas/Shortest'}
         first_moves: {$ref: '#/components/schemas/FirstMoves'}
+        min_tile: {$ref: '#/components/schemas/MinTile'}
+        search_limit_ms: {$ref: '#/components/schemas/SearchLimit'}
+        id: {$ref: '#/components/schemas/Id'}
+        exponents: {$ref: '#/components/schemas/Exponents'}
     SolveInput:
       description: A request, or a bare board.
       anyOf:
@@ -428,10 +496,11 @@ components:
 
     Status:
       description: |
-        `target_reached` if `max_tile` is at least the target. Otherwise `optimal` if it is proven
-        the largest, and `time_limit` if the search was stopped first.
+        The first that applies: `target_reached` if `max_tile` is at least the target, `unreachable`
+        if `upper_bound` is below `min_tile`, `optimal` if `max_tile` is proven the largest, and
+        `time_limit` if the search was stopped first.
       type: string
-      enum: [optimal, target_reached, time_limit]
+      enum: [optimal, target_reached, time_limit, unreachable]
     Opening:
       description: The best play that starts with one direction. Null if that move changes nothing, or `max_moves` is 0.
       type: [object, 'null']
@@ -466,6 +535,10 @@ components:
             right: {$ref: '#/components/schemas/Opening'}
             up: {$ref: '#/components/schemas/Opening'}
             down: {$ref: '#/components/schemas/Opening'}
+        id: {$ref: '#/components/schemas/Id'}
+        max_moves:
+          $ref: '#/components/schemas/MaxMoves'
+          description: Only with `id`. The budget that this result is for.
         timing:
           description: Microseconds.
           type: object
@@ -476,11 +549,12 @@ components:
             total_us: {type: integer, format: int64, minimum: 0, description: From arrival to the result.}
         stats:
           type: object
-          required: [nodes, threads, kernel]
+          required: [nodes, threads, kernel, depth]
           properties:
             nodes: {type: integer, format: int64, minimum: 0, description: Boards produced.}
             threads: {type: integer, minimum: 1, description: The most that searched at once.}
             kernel: {type: string, description: '`portable`, `avx2`, `avx512` or `neon`.'}
+            depth: {type: integer, minimum: 0, description: The number of moves to which the exact search has looked.}
       examples:
         - max_tile: 16
           path: [left]
@@ -488,7 +562,7 @@ components:
           upper_bound: 16
           shortest: true
           timing: {queue_us: 9, solve_us: 3, total_us: 21}
-          stats: {nodes: 12, threads: 1, kernel: avx2}
+          stats: {nodes: 12, threads: 1, kernel: avx2, depth: 1}
 
     ReplayRequest:
       type: object
@@ -501,6 +575,7 @@ components:
           oneOf:
             - $ref: '#/components/schemas/Path'
             - type: string
+        exponents: {$ref: '#/components/schemas/Exponents'}
     Place:
       description: Row and column, from 0 at the top left.
       type: array
@@ -603,6 +678,12 @@ components:
         pointer: {type: string, description: A JSON pointer to the bad value.}
         line: {type: integer, minimum: 1, description: 'Where the text is at fault, from 1.'}
         column: {type: integer, minimum: 1, description: 'In characters, from 1.'}
+        id: {$ref: '#/components/schemas/Id'}
+        reason: {type: string, description: 'A finer cause than `code`, and as stable. Later releases may add more.'}
+        limit: {type: integer, format: int64, description: The bound that was passed.}
+        found: {type: integer, format: int64, description: 'The count that the input has, where another was expected.'}
+        expected: {type: integer, format: int64, description: The count that it should have.}
+        text: {type: string, description: The part of the input that `detail` quotes.}
       examples:
         - type: about:blank
           title: Unprocessable Content

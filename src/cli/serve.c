@@ -1,4 +1,5 @@
-/* maxtile serve: starts the service, and drains it on SIGTERM or SIGINT. */
+/* maxtile serve: starts the service, and drains it on a signal. Meanwhile the main thread is the
+ * process's one periodic timer. */
 #include <fcntl.h>
 #include <malloc.h>
 #include <signal.h>
@@ -15,42 +16,34 @@
 
 enum {
     DELIVERY_MS = 2000, /* for the last replies to go out, once they are written */
-    DRAIN_POLL_MS = 10,
-    OTHER_FILES = 16 /* the standard streams, the listener and the like */
+    FOREVER = -1,
+    OTHER_FILES = 16, /* the standard streams, the listener and the like */
+    LEAST_FILES = 4   /* the listener, the network thread's pipe, and one connection */
 };
 
-static sigset_t stop_signals(void)
-{
-    sigset_t signals;
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGTERM);
-    sigaddset(&signals, SIGINT);
-    return signals;
-}
+typedef struct {
+    Service *service;
+    HttpServer *http;
+    sigset_t stop_signals;
+} Serving;
 
-/* Returns early, with false, on a stop signal. */
-static bool pause_for(int ms)
+/* Keeps time for the server until `ms` have passed or, unless it is NULL, `is_done` holds. Returns
+ * false if a stop signal came first. */
+static bool tick_for(const Serving *serving, int ms, bool (*is_done)(HttpServer *http))
 {
-    sigset_t signals = stop_signals();
-    uint64_t now_us = clock_now_us();
-    uint64_t end_us = now_us + (uint64_t)ms * 1000;
-    do { /* SIGCONT, or a debugger, interrupts the wait */
-        struct timespec span = clock_timespec(end_us - now_us);
-        if (sigtimedwait(&signals, NULL, &span) >= 0)
+    uint64_t end_us = ms == FOREVER ? UINT64_MAX : clock_now_us() + (uint64_t)ms * 1000;
+    for (uint64_t now_us; (now_us = clock_now_us()) < end_us;) {
+        uint64_t tick_us = (uint64_t)HTTP_TICK_MS * 1000;
+        struct timespec span =
+            clock_timespec(end_us - now_us < tick_us ? end_us - now_us : tick_us);
+        if (sigtimedwait(&serving->stop_signals, NULL, &span) >= 0)
             return false;
-        now_us = clock_now_us();
-    } while (now_us < end_us);
+        http_tick(serving->http);
+        service_tick(serving->service);
+        if (is_done && is_done(serving->http))
+            break;
+    }
     return true;
-}
-
-/* False if time ran out, or a stop signal came, first. */
-static bool await_last_connection(HttpServer *server, int ms)
-{
-    uint64_t end_us = clock_now_us() + (uint64_t)ms * 1000;
-    while (pause_for(DRAIN_POLL_MS) && clock_now_us() < end_us)
-        if (!http_has_connections(server))
-            return true;
-    return false;
 }
 
 static void log_event(Log *log, const char *level, const char *event)
@@ -59,21 +52,22 @@ static void log_event(Log *log, const char *level, const char *event)
     log_end(log, &line);
 }
 
-static void drain(HttpServer *server, Service *service, const ServeSettings *settings)
+static void drain(const Serving *serving, const ServeSettings *settings)
 {
     Log *log = settings->service.log;
-    service_drain(service);
+    service_drain(serving->service);
     log_event(log, "info", "draining");
-    bool patient = pause_for(settings->drain_delay_ms);
-    http_stop_listening(server);
-    bool emptied = patient && await_last_connection(server, settings->grace_ms);
-    service_hurry(service);
-    if (!emptied) {
+    bool patient = tick_for(serving, settings->drain_delay_ms, NULL);
+    http_stop_listening(serving->http);
+    if (patient)
+        tick_for(serving, settings->grace_ms, http_is_empty);
+    service_hurry(serving->service);
+    if (!http_is_empty(serving->http)) {
         log_event(log, "warning", "grace_ended");
-        http_await_workers(server);
-        await_last_connection(server, DELIVERY_MS);
+        http_await_workers(serving->http);
+        tick_for(serving, DELIVERY_MS, http_is_empty);
     }
-    http_stop(server);
+    http_stop(serving->http);
     log_event(log, "info", "stopped");
 }
 
@@ -87,10 +81,18 @@ static void log_start_up(const ServeSettings *settings)
     log_add_text(&line, "url", url);
     log_add_number(&line, "port", (uint64_t)settings->port);
     log_add_number(&line, "threads", (uint64_t)scheduler->threads);
-    log_add_number(&line, "max_connections", (uint64_t)settings->connections.max_connections);
+    log_add_number(&line, "max_connections", (uint64_t)settings->http.limits.max_connections);
+    log_add_number(&line, "memory_mib", scheduler->memory_bytes >> 20);
+    log_add_number(&line, "buffer_mib", settings->service.buffer_bytes >> 20);
+    log_add_number(&line, "memory_budget_mib", settings->memory_budget_bytes >> 20);
     log_add_text(&line, "kernel", scheduler->kernel);
     log_add_text(&line, "version", maxtile_version());
     log_end(settings->service.log, &line);
+    if (settings->memory_budget_bytes > settings->memory_limit_bytes) {
+        line = log_begin("warning", "budget_over_memory_limit");
+        log_add_number(&line, "memory_limit_mib", settings->memory_limit_bytes >> 20);
+        log_end(settings->service.log, &line);
+    }
 }
 
 /* Raises the limit on open files as far as is needed and allowed, and returns how many fit. */
@@ -106,6 +108,17 @@ static int make_room_for_connections(int wanted)
     return limit > reserved ? (int)(limit - reserved) : 1;
 }
 
+static bool can_open_files(void)
+{
+    int files[LEAST_FILES];
+    int count = 0;
+    while (count < LEAST_FILES && (files[count] = dup(STDERR_FILENO)) >= 0)
+        count++;
+    for (int i = 0; i < count; i++)
+        close(files[i]);
+    return count == LEAST_FILES;
+}
+
 /* Otherwise a client's socket could become standard error, and be sent the log. */
 static void fill_closed_streams(void)
 {
@@ -115,10 +128,21 @@ static void fill_closed_streams(void)
 }
 
 /* Before any thread starts, so that all inherit the mask and the signals wait for the main one. */
+static sigset_t block_stop_signals(void)
+{
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGTERM);
+    sigaddset(&signals, SIGINT);
+    struct sigaction hang_up;
+    if (sigaction(SIGHUP, NULL, &hang_up) == 0 && hang_up.sa_handler != SIG_IGN) /* as by nohup */
+        sigaddset(&signals, SIGHUP);
+    sigprocmask(SIG_BLOCK, &signals, NULL);
+    return signals;
+}
+
 static void prepare_process(void)
 {
-    sigset_t signals = stop_signals();
-    sigprocmask(SIG_BLOCK, &signals, NULL);
     signal(SIGPIPE, SIG_IGN);
     fill_closed_streams();
 #ifdef __GLIBC__
@@ -133,20 +157,20 @@ static void prepare_process(void)
 
 static ExitStatus serve(ServeSettings *settings, int listener)
 {
+    Serving serving = {.stop_signals = block_stop_signals()};
     Log *log = settings->service.log = log_start(STDERR_FILENO);
-    Service *service = log ? service_start(&settings->service) : NULL;
-    HttpServer *server = service ? http_start(listener, &settings->connections, service) : NULL;
-    if (server) {
+    serving.service = log ? service_start(&settings->service) : NULL;
+    serving.http = serving.service ? http_start(listener, &settings->http, serving.service) : NULL;
+    if (serving.http) {
         log_start_up(settings);
-        sigset_t signals = stop_signals();
-        sigwait(&signals, &(int){0});
-        drain(server, service, settings);
+        tick_for(&serving, FOREVER, NULL);
+        drain(&serving, settings);
     } else {
         complain("cannot start: out of memory or threads; lower --threads or --memory-mib");
     }
-    service_stop(service);
+    service_stop(serving.service);
     log_stop(log);
-    return server ? STATUS_DONE : STATUS_FAILED;
+    return serving.http ? STATUS_DONE : STATUS_FAILED;
 }
 
 static ExitStatus run(int argc, char **argv)
@@ -156,8 +180,13 @@ static ExitStatus run(int argc, char **argv)
     if (!serve_settings_read(argc, argv, &settings, &status))
         return status;
     prepare_process();
-    settings.connections.max_connections =
-        make_room_for_connections(settings.connections.max_connections);
+    settings.http.limits.max_connections =
+        make_room_for_connections(settings.http.limits.max_connections);
+    if (!can_open_files()) {
+        complain("cannot start: the limit on open files leaves no room for a connection; raise it "
+                 "with ulimit -n");
+        return STATUS_FAILED;
+    }
     const char *reason = NULL;
     int listener = address_listen(settings.host, &settings.port, &reason);
     if (listener >= 0)

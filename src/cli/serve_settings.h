@@ -3,7 +3,7 @@
 #define CLI_SERVE_SETTINGS_H
 
 #include "cli/command.h"
-#include "http/watchdog.h"
+#include "http/server.h"
 #include "service/service.h"
 
 #define DEFAULT_HOST "127.0.0.1"
@@ -14,7 +14,9 @@ typedef struct {
     int port;
     int drain_delay_ms;
     int grace_ms;
-    WatchdogOptions connections;
+    uint64_t memory_budget_bytes;
+    uint64_t memory_limit_bytes; /* the cgroup's; UINT64_MAX for none */
+    HttpOptions http;
     ServiceOptions service; /* all but the log */
 } ServeSettings;
 

@@ -16,9 +16,9 @@ enum { BACKLOG = 4096 };
 
 typedef bool Prepare(int fd, const struct addrinfo *address, void *context);
 
-/* The socket for the host's first address on which `prepare` succeeds. */
-static int open_socket(const char *host, int port, Prepare *prepare, void *context,
-                       const char **reason)
+/* The socket for the host's first address on which `prepare` succeeds, or -1 with errno. */
+static int open_host(const char *host, int port, Prepare *prepare, void *context,
+                     const char **reason)
 {
     char service[16];
     snprintf(service, sizeof service, "%d", port);
@@ -44,6 +44,17 @@ static int open_socket(const char *host, int port, Prepare *prepare, void *conte
             break;
     }
     freeaddrinfo(addresses);
+    errno = error;
+    return fd;
+}
+
+/* "::" stands for every address, also on a machine or in a container that has no IPv6. */
+static int open_socket(const char *host, int port, Prepare *prepare, void *context,
+                       const char **reason)
+{
+    int fd = open_host(host, port, prepare, context, reason);
+    if (fd < 0 && strcmp(host, "::") == 0 && errno != EADDRINUSE)
+        return open_host("0.0.0.0", port, prepare, context, reason);
     return fd;
 }
 
@@ -55,6 +66,8 @@ static bool start_listening(int fd, const struct addrinfo *address, void *port)
         struct sockaddr_in6 v6;
     } bound = {.v6 = {0}};
     socklen_t size = sizeof bound;
+    if (address->ai_family == AF_INET6) /* IPv4 too, whatever net.ipv6.bindv6only says */
+        setsockopt(fd, IPPROTO_IPV6, IPV6_V6ONLY, &(int){0}, sizeof(int));
     if (setsockopt(fd, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) != 0 ||
         bind(fd, address->ai_addr, address->ai_addrlen) != 0 || listen(fd, BACKLOG) != 0 ||
         fcntl(fd, F_SETFL, O_NONBLOCK) != 0 || getsockname(fd, &bound.any, &size) != 0)

@@ -2,7 +2,8 @@
 #ifndef HTTP_ADDRESS_H
 #define HTTP_ADDRESS_H
 
-/* `host` is a name or an address. Both return a socket, or -1 with a static text in *reason. */
+/* `host` is a name, an address, or "::" for all of both families. Both return a socket, or -1 with
+ * a static text in *reason. */
 
 /* The socket does not block. A *port of 0 is replaced by the free one that was chosen. */
 int address_listen(const char *host, int *port, const char **reason);

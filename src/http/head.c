@@ -7,6 +7,22 @@
 /* Lower than the library's own limit, past which its reply is HTML. */
 enum { MAX_URL_BYTES = 8 << 10, MAX_HEADER_BYTES = 16 << 10 };
 
+/* The weight that an Accept header gives to a type that it names, or 0. */
+static double weight_in(const char *accept, const char *type)
+{
+    const char *entry = strcasestr(accept, type);
+    if (!entry)
+        return 0;
+    const char *weight = strcasestr(entry, "q=");
+    return weight && weight < entry + strcspn(entry, ",") ? strtod(weight + 2, NULL) : 1;
+}
+
+static bool prefers_events(const char *accept)
+{
+    double weight = weight_in(accept, "text/event-stream");
+    return weight > 0 && weight >= weight_in(accept, "application/json");
+}
+
 static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const char *name,
                                    const char *value)
 {
@@ -29,7 +45,13 @@ static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const
         head->request.origin = value;
     } else if (strcasecmp(name, "X-Request-Id") == 0) {
         head->request.offered_id = value;
+    } else if (strcasecmp(name, "Accept") == 0) {
+        head->request.wants_events |= prefers_events(value);
+    } else if (strcasecmp(name, "Host") == 0) {
+        head->hosts++;
     }
+    if (head->client_header && strcasecmp(name, head->client_header) == 0)
+        head->request.client_header = value; /* the last, which the nearest proxy wrote */
     /* A proxy in front might read "Content-Length : 5" as a length, which this server does not. */
     head->unframed |= strpbrk(name, " \t") != NULL;
     return MHD_YES;
@@ -46,9 +68,20 @@ static enum MHD_Result read_parameter(void *context, enum MHD_ValueKind kind, co
     return request->query_count < REQUEST_MAX_QUERY ? MHD_YES : MHD_NO;
 }
 
-void head_read(struct MHD_Connection *connection, const char *method, const char *path, Head *head)
+/* A target may be a whole URL, as it is when meant for a proxy (RFC 9112, 3.2.2). */
+static const char *path_of(const char *target)
 {
-    *head = (Head){.request = {.method = method, .path = path}};
+    if (strncasecmp(target, "http://", 7) != 0 && strncasecmp(target, "https://", 8) != 0)
+        return target;
+    const char *path = strchr(strchr(target, ':') + strlen("://"), '/');
+    return path ? path : "/";
+}
+
+void head_read(struct MHD_Connection *connection, const char *method, const char *target,
+               const char *client_header, Head *head)
+{
+    *head = (Head){.request = {.method = method, .path = path_of(target)},
+                   .client_header = client_header};
     MHD_get_connection_values(connection, MHD_HEADER_KIND, read_header, head);
     MHD_get_connection_values(connection, MHD_GET_ARGUMENT_KIND, read_parameter, &head->request);
     head->unframed |= head->lengths && head->encodings;
@@ -60,6 +93,9 @@ bool head_check(const Head *head, size_t url_bytes, Problem *problem)
         return problem_set(problem, PROBLEM_BAD_REQUEST,
                            "send one Content-Length, or Transfer-Encoding: chunked alone, and no "
                            "space in a header's name");
+    if (head->hosts > 1)
+        return problem_set(problem, PROBLEM_BAD_REQUEST, "send one Host header, not %d",
+                           head->hosts);
     if (url_bytes > MAX_URL_BYTES)
         return problem_set(problem, PROBLEM_URL_TOO_LONG,
                            "the URL is longer than %d bytes; move the options into a JSON body",

@@ -12,13 +12,16 @@ typedef struct {
     bool awaits_continue; /* the client sends no body until it is told to */
     bool unframed;        /* there is no telling where the body ends */
     bool compressed;
+    const char *client_header; /* its name, or NULL */
     size_t bytes;
+    int hosts;     /* Host headers */
     int lengths;   /* Content-Length headers */
     int encodings; /* Transfer-Encoding headers */
 } Head;
 
-/* The strings in it last until the request is completed. */
-void head_read(struct MHD_Connection *connection, const char *method, const char *path, Head *head);
+/* The strings in it last until the request is completed. `client_header` may be NULL. */
+void head_read(struct MHD_Connection *connection, const char *method, const char *target,
+               const char *client_header, Head *head);
 
 bool head_check(const Head *head, size_t url_bytes, Problem *problem);
 

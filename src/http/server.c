@@ -8,9 +8,13 @@
 #include <unistd.h>
 
 #include "http/head.h"
+#include "service/events.h"
 
 enum {
-    CONNECTION_BYTES = 32 << 10, /* the library's buffer, which must hold a request's whole head */
+    /* The library's memory for a connection. Half holds a request's whole head, and the rest a copy
+     * of its cookies and an entry for each header. */
+    CONNECTION_BYTES = 48 << 10,
+    EVENT_BLOCK_BYTES = 4 << 10,
     /* A client that is still sending often misses an early reply, so a refused body is read and
      * thrown away first, up to this much. */
     MAX_DISCARDED_BYTES = 64 << 20,
@@ -23,6 +27,7 @@ struct HttpServer {
     Watchdog *watchdog;
     int listener;
     int max_connections;
+    const char *client_header;
     int handed_over; /* accepted by empty_backlog, and not yet reported by the library */
     int received;    /* connections at STEP_RECEIVED */
     Exchange *gathered[SERVICE_MAX_SUBMITTED]; /* suspended, and not yet submitted */
@@ -31,47 +36,103 @@ struct HttpServer {
     atomic_bool stopping;
 };
 
-typedef enum { STEP_HEAD, STEP_BODY, STEP_RECEIVED, STEP_RESUMED, STEP_REPLIED } Step;
+typedef enum { STEP_HEAD, STEP_BODY, STEP_RECEIVED, STEP_RESUMED, STEP_REPLIED } RequestStep;
 
 typedef struct {
-    Exchange exchange; /* first, so that a pointer to it leads back here */
+    Exchange *exchange; /* NULL at STEP_HEAD */
     HttpServer *server;
     struct MHD_Connection *handle;
-    Watch watch;
-    bool spare; /* beyond max_connections */
-    Step step;
+    ConnectionWatch watch;
+    RequestStep step;
     size_t url_bytes;
     uint64_t discarded_bytes;
 } Connection;
 
-static enum MHD_Result send_reply(Connection *connection)
+/* False if the server is stopping. */
+static bool suspend(Connection *connection)
 {
     HttpServer *server = connection->server;
-    const Reply *reply = &connection->exchange.reply;
+    /* Counted before the check, so that http_stop either sees this connection or is seen by it. */
+    server->suspended++;
+    if (server->stopping) {
+        server->suspended--;
+        return false;
+    }
+    MHD_suspend_connection(connection->handle);
+    return true;
+}
+
+/* On any thread. The connection may be gone as soon as it is resumed. */
+static void resume(void *context)
+{
+    Connection *connection = context;
+    HttpServer *server = connection->server;
+    MHD_resume_connection(connection->handle);
+    server->suspended--;
+}
+
+/* The library calls this whenever the socket has room. */
+static ssize_t take_events(void *context, uint64_t position, char *bytes, size_t size)
+{
+    (void)position;
+    Connection *connection = context;
+    switch (events_take(connection->exchange, bytes, &size)) {
+    case EVENTS_ENDED: return MHD_CONTENT_READER_END_OF_STREAM;
+    case EVENTS_BROKEN: return MHD_CONTENT_READER_END_WITH_ERROR;
+    case EVENTS_GO_ON: break;
+    }
+    if (size > 0)
+        return (ssize_t)size;
+    if (!suspend(connection))
+        return MHD_CONTENT_READER_END_WITH_ERROR;
+    if (!events_await(connection->exchange))
+        resume(connection);
+    return 0;
+}
+
+static struct MHD_Response *make_response(Connection *connection)
+{
+    const Reply *reply = &connection->exchange->reply;
+    if (reply->streams) /* the watchdog sees for itself when the work ends */
+        return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, EVENT_BLOCK_BYTES, take_events,
+                                                 connection, NULL);
+    watchdog_enter(connection->server->watchdog, &connection->watch, PHASE_SENDING,
+                   connection->exchange);
+    return MHD_create_response_from_buffer(reply->size, (void *)reply->body,
+                                           MHD_RESPMEM_PERSISTENT);
+}
+
+static enum MHD_Result send_reply(Connection *connection)
+{
+    const Reply *reply = &connection->exchange->reply;
     connection->step = STEP_REPLIED;
-    watchdog_enter(server->watchdog, &connection->watch, PHASE_SENDING, reply->size);
-    struct MHD_Response *response =
-        MHD_create_response_from_buffer(reply->size, (void *)reply->body, MHD_RESPMEM_PERSISTENT);
+    struct MHD_Response *response = make_response(connection);
     if (!response)
         return MHD_NO;
     bool ready = true;
     for (int i = 0; ready && i < reply->header_count; i++)
         ready = MHD_add_response_header(response, reply->headers[i].name, reply->headers[i].value);
-    if (ready && (connection->spare || service_is_draining(server->service)))
+    if (ready && (connection->watch.spare || service_is_draining(connection->server->service)))
         ready = MHD_add_response_header(response, "Connection", "close");
     ready = ready && MHD_queue_response(connection->handle, (unsigned)reply->status, response);
     MHD_destroy_response(response);
     return ready ? MHD_YES : MHD_NO;
 }
 
-static enum MHD_Result take_head(Connection *connection, const char *method, const char *path)
+static enum MHD_Result take_head(Connection *connection, const char *method, const char *target)
 {
-    Exchange *exchange = &connection->exchange;
+    const HttpServer *server = connection->server;
     Head head;
-    head_read(connection->handle, method, path, &head);
-    head.request.over_connection_limit = connection->spare;
-    head.request.hung_up = &connection->watch.hung_up;
-    service_open(connection->server->service, exchange, &head.request);
+    head_read(connection->handle, method, target, server->client_header, &head);
+    head.request.peer =
+        MHD_get_connection_info(connection->handle, MHD_CONNECTION_INFO_CLIENT_ADDRESS)
+            ->client_addr;
+    head.request.over_connection_limit = connection->watch.spare;
+    head.request.resume = resume;
+    head.request.connection = connection;
+    Exchange *exchange = connection->exchange = service_open(server->service, &head.request);
+    if (!exchange)
+        return MHD_NO;
     connection->step = STEP_BODY;
     Problem problem;
     if (!head_check(&head, connection->url_bytes, &problem))
@@ -84,23 +145,14 @@ static enum MHD_Result take_head(Connection *connection, const char *method, con
 
 static enum MHD_Result take_body(Connection *connection, const char *bytes, size_t size)
 {
-    if (!service_receive(&connection->exchange, bytes, size))
+    if (!service_receive(connection->exchange, bytes, size))
         connection->discarded_bytes += size;
     return connection->discarded_bytes <= MAX_DISCARDED_BYTES ? MHD_YES : MHD_NO;
 }
 
-/* On a worker. The connection may be gone as soon as it is resumed. */
-static void resume(Exchange *exchange)
-{
-    Connection *connection = (Connection *)exchange;
-    HttpServer *server = connection->server;
-    MHD_resume_connection(connection->handle);
-    server->suspended--;
-}
-
 static enum MHD_Result end_body(Connection *connection)
 {
-    if (service_answer_at_once(&connection->exchange))
+    if (service_answer_at_once(connection->exchange))
         return send_reply(connection);
     /* Suspending waits for the next call, when the library has stopped reading. Otherwise it reads
      * again on resuming, and drops the reply of a client that has half-closed. */
@@ -115,23 +167,18 @@ static void leave_received_step(HttpServer *server)
 {
     if (--server->received > 0 && server->gathered_count < SERVICE_MAX_SUBMITTED)
         return;
-    service_submit(server->service, server->gathered, server->gathered_count, resume);
+    service_submit(server->service, server->gathered, server->gathered_count);
     server->gathered_count = 0;
 }
 
 static enum MHD_Result hand_to_worker(Connection *connection)
 {
     HttpServer *server = connection->server;
-    /* Counted before the check, so that http_stop either sees this request or is seen by it. */
-    server->suspended++;
-    if (server->stopping) {
-        server->suspended--;
+    if (!suspend(connection))
         return MHD_NO;
-    }
     connection->step = STEP_RESUMED;
-    watchdog_enter(server->watchdog, &connection->watch, PHASE_WORKING, 0);
-    MHD_suspend_connection(connection->handle);
-    server->gathered[server->gathered_count++] = &connection->exchange;
+    watchdog_enter(server->watchdog, &connection->watch, PHASE_WORKING, connection->exchange);
+    server->gathered[server->gathered_count++] = connection->exchange;
     leave_received_step(server);
     return MHD_YES;
 }
@@ -165,9 +212,19 @@ static void *on_request_line(void *argument, const char *url, struct MHD_Connect
     if (connection) {
         connection->url_bytes = url ? strlen(url) : 0;
         connection->discarded_bytes = 0;
-        watchdog_enter(server->watchdog, &connection->watch, PHASE_RECEIVING, 0);
+        watchdog_enter(server->watchdog, &connection->watch, PHASE_RECEIVING, NULL);
     }
     return connection;
+}
+
+/* The library answers a malformed chunked body by itself, with a status of its own. */
+static int final_status(const Connection *connection, enum MHD_RequestTerminationCode outcome)
+{
+    if (outcome == MHD_REQUEST_TERMINATED_COMPLETED_OK && connection->step == STEP_REPLIED)
+        return connection->exchange->reply.status;
+    const union MHD_ConnectionInfo *own =
+        MHD_get_connection_info(connection->handle, MHD_CONNECTION_INFO_HTTP_STATUS);
+    return own && connection->step == STEP_BODY ? (int)own->http_status : STATUS_CLIENT_LEFT;
 }
 
 static void on_completed(void *argument, struct MHD_Connection *handle, void **context,
@@ -178,12 +235,13 @@ static void on_completed(void *argument, struct MHD_Connection *handle, void **c
     Connection *connection = *context;
     if (!connection)
         return;
+    watchdog_enter(server->watchdog, &connection->watch, PHASE_IDLE, NULL);
     if (connection->step == STEP_RECEIVED)
         leave_received_step(server);
-    if (connection->step != STEP_HEAD)
-        service_close(&connection->exchange, outcome == MHD_REQUEST_TERMINATED_COMPLETED_OK);
+    if (connection->exchange)
+        service_close(connection->exchange, final_status(connection, outcome));
+    connection->exchange = NULL;
     connection->step = STEP_HEAD;
-    watchdog_enter(server->watchdog, &connection->watch, PHASE_IDLE, 0);
 }
 
 static Connection *open_connection(HttpServer *server, struct MHD_Connection *handle)
@@ -196,7 +254,7 @@ static Connection *open_connection(HttpServer *server, struct MHD_Connection *ha
     }
     connection->server = server;
     connection->handle = handle;
-    connection->spare = !watchdog_add(server->watchdog, &connection->watch, fd);
+    watchdog_add(server->watchdog, &connection->watch, fd);
     return connection;
 }
 
@@ -250,22 +308,29 @@ static struct MHD_Daemon *start_daemon(HttpServer *server)
     // clang-format on
 }
 
-HttpServer *http_start(int listener, const WatchdogOptions *limits, Service *service)
+HttpServer *http_start(int listener, const HttpOptions *options, Service *service)
 {
     HttpServer *server = malloc(sizeof *server);
     if (server) {
-        *server = (HttpServer){
-            .service = service, .listener = listener, .max_connections = limits->max_connections};
-        server->watchdog = watchdog_start(limits, service_metrics(service));
+        *server = (HttpServer){.service = service,
+                               .listener = listener,
+                               .max_connections = options->limits.max_connections,
+                               .client_header = options->client_header};
+        server->watchdog = watchdog_new(&options->limits, service_metrics(service));
         if (server->watchdog)
             server->daemon = start_daemon(server);
         if (server->daemon)
             return server;
-        watchdog_stop(server->watchdog);
+        watchdog_free(server->watchdog);
     }
     free(server);
     close(listener);
     return NULL;
+}
+
+void http_tick(HttpServer *server)
+{
+    watchdog_inspect(server->watchdog);
 }
 
 void http_stop_listening(HttpServer *server)
@@ -281,9 +346,9 @@ void http_stop_listening(HttpServer *server)
     watchdog_dismiss_idle(server->watchdog);
 }
 
-bool http_has_connections(HttpServer *server)
+bool http_is_empty(HttpServer *server)
 {
-    return watchdog_count(server->watchdog) > 0;
+    return watchdog_count(server->watchdog) == 0;
 }
 
 void http_await_workers(HttpServer *server)
@@ -298,6 +363,6 @@ void http_stop(HttpServer *server)
     http_await_workers(server); /* stopping with a suspended connection aborts */
     MHD_stop_daemon(server->daemon);
     close(server->listener);
-    watchdog_stop(server->watchdog);
+    watchdog_free(server->watchdog);
     free(server);
 }

@@ -1,49 +1,106 @@
 #include "http/watchdog.h"
 
+#include <netinet/in.h>
 #include <poll.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <sys/socket.h>
+#ifdef __GLIBC__
+#include <linux/tcp.h> /* glibc's own tcp_info has no count of bytes */
+#else
+#include <netinet/tcp.h>
+#endif
 
 #include "thread/clock.h"
-#include "thread/ticker.h"
 
-enum { ROUND_MS = 50, CROWDED_PATIENCE_US = 1000000, LAST_CALL_US = 250000 };
+enum {
+    HANG_UP_LOOK_US = 50000,
+    IDLE_LOOK_US = 200000,
+    CROWDED_PATIENCE_US = 1000000,
+    SPARE_PATIENCE_US = 200000,
+    LAST_CALL_US = 250000
+};
 
 struct Watchdog {
     WatchdogOptions options;
     Metrics *metrics;
-    Ticker *ticker;
     pthread_mutex_t lock;
-    Watch *watches;
+    ConnectionWatch *watches;
     int count;
-    bool asleep;
     uint64_t last_call_ends_us; /* 0 until idle connections are dismissed */
 };
 
+/* All zero if the kernel does not say. */
+static struct tcp_info tcp_state(const ConnectionWatch *watch)
+{
+    struct tcp_info info = {0};
+    getsockopt(watch->fd, IPPROTO_TCP, TCP_INFO, &info, &(socklen_t){sizeof info});
+    return info;
+}
+
 /* Then it is the network thread that is slow, and not the client. */
-static bool has_unread_bytes(const Watch *watch)
+static bool has_unread_bytes(const ConnectionWatch *watch)
 {
     return recv(watch->fd, &(char){0}, 1, MSG_PEEK | MSG_DONTWAIT) > 0;
 }
 
-static bool has_overstayed(const Watchdog *watchdog, const Watch *watch, uint64_t now_us)
+static void enter(ConnectionWatch *watch, ConnectionPhase phase, uint64_t now_us)
+{
+    watch->phase = phase;
+    watch->since_us = now_us;
+    watch->next_look_us = now_us + HANG_UP_LOOK_US;
+    watch->idle_bytes = UINT64_MAX;
+}
+
+/* The library says nothing until a request's first line is whole, but the kernel counts bytes. */
+static void look_for_request(ConnectionWatch *watch, uint64_t now_us)
+{
+    struct tcp_info info = tcp_state(watch);
+    watch->next_look_us = now_us + IDLE_LOOK_US;
+    if (info.tcpi_bytes_received <= watch->idle_bytes) {
+        watch->idle_bytes = info.tcpi_bytes_received;
+    } else if (!has_unread_bytes(watch)) {
+        uint64_t since_us = now_us - (uint64_t)info.tcpi_last_data_recv * 1000;
+        enter(watch, PHASE_RECEIVING, watch->spare ? watch->since_us : since_us);
+    }
+}
+
+static void look_at_work(ConnectionWatch *watch, uint64_t now_us)
+{
+    watch->next_look_us = now_us + HANG_UP_LOOK_US;
+    if (!service_is_working(watch->exchange))
+        enter(watch, PHASE_SENDING, now_us);
+    else if (poll(&(struct pollfd){.fd = watch->fd, .events = POLLRDHUP}, 1, 0) > 0)
+        service_hang_up(watch->exchange);
+}
+
+static bool is_in_the_way(const Watchdog *watchdog, const ConnectionWatch *watch,
+                          uint64_t waited_us, uint64_t now_us)
+{
+    int limit = watchdog->options.max_connections;
+    bool idle = watch->phase == PHASE_IDLE;
+    if (watch->spare && watchdog->count > limit && waited_us > SPARE_PATIENCE_US)
+        return true;
+    if (watchdog->count >= limit - limit / 8 && waited_us > CROWDED_PATIENCE_US)
+        return true;
+    return idle && watchdog->last_call_ends_us && now_us > watchdog->last_call_ends_us &&
+           waited_us > LAST_CALL_US;
+}
+
+static bool has_overstayed(const Watchdog *watchdog, const ConnectionWatch *watch, uint64_t now_us)
 {
     const WatchdogOptions *options = &watchdog->options;
     bool idle = watch->phase == PHASE_IDLE;
-    uint64_t waited_us = now_us - watch->since_us;
+    /* A reply earns a second for each megabyte. */
+    uint64_t start_us = watch->since_us + (watch->exchange ? watch->exchange->charged_bytes : 0);
+    uint64_t waited_us = now_us > start_us ? now_us - start_us : 0;
     uint64_t timeout_ms = (uint64_t)(idle ? options->idle_timeout_ms : options->client_timeout_ms);
-    if (waited_us > timeout_ms * 1000 + watch->reply_bytes)
-        return true;
-    bool crowded = watchdog->count >= options->max_connections - options->max_connections / 8;
-    bool dismissed = idle && watchdog->last_call_ends_us && now_us > watchdog->last_call_ends_us;
-    bool in_the_way = (crowded && waited_us > CROWDED_PATIENCE_US + watch->reply_bytes) ||
-                      (dismissed && waited_us > LAST_CALL_US);
-    return in_the_way && !(idle && has_unread_bytes(watch));
+    return waited_us > timeout_ms * 1000 || (is_in_the_way(watchdog, watch, waited_us, now_us) &&
+                                             !(idle && has_unread_bytes(watch)));
 }
 
 /* libmicrohttpd sees the shutdown and closes the connection. */
-static void cut(Watchdog *watchdog, Watch *watch)
+static void cut(Watchdog *watchdog, ConnectionWatch *watch)
 {
     /* Otherwise the kernel would go on holding the unsent bytes after the close. */
     if (watch->phase == PHASE_SENDING)
@@ -54,71 +111,59 @@ static void cut(Watchdog *watchdog, Watch *watch)
         watchdog->metrics->slow_clients++;
 }
 
-static bool has_hung_up(const Watch *watch)
+void watchdog_inspect(Watchdog *watchdog)
 {
-    return poll(&(struct pollfd){.fd = watch->fd, .events = POLLRDHUP}, 1, 0) > 0;
-}
-
-static int make_round(void *context)
-{
-    Watchdog *watchdog = context;
     pthread_mutex_lock(&watchdog->lock);
     uint64_t now_us = clock_now_us();
-    for (Watch *watch = watchdog->watches; watch; watch = watch->next) {
-        if (watch->phase == PHASE_WORKING) {
-            if (now_us - watch->since_us > ROUND_MS * 1000 && has_hung_up(watch))
-                watch->hung_up = true;
-        } else if (!watch->cut && has_overstayed(watchdog, watch, now_us)) {
+    for (ConnectionWatch *watch = watchdog->watches; watch; watch = watch->next) {
+        if (watch->cut)
+            continue;
+        if (watch->phase == PHASE_IDLE && now_us >= watch->next_look_us)
+            look_for_request(watch, now_us);
+        else if (watch->phase == PHASE_WORKING && now_us >= watch->next_look_us)
+            look_at_work(watch, now_us);
+        if (watch->phase != PHASE_WORKING && has_overstayed(watchdog, watch, now_us))
             cut(watchdog, watch);
-        }
     }
-    bool asleep = watchdog->asleep = watchdog->count == 0;
     pthread_mutex_unlock(&watchdog->lock);
-    return asleep ? TICKER_UNTIL_WOKEN : ROUND_MS;
 }
 
-Watchdog *watchdog_start(const WatchdogOptions *options, Metrics *metrics)
+Watchdog *watchdog_new(const WatchdogOptions *options, Metrics *metrics)
 {
     Watchdog *watchdog = malloc(sizeof *watchdog);
-    if (!watchdog)
-        return NULL;
-    *watchdog =
-        (Watchdog){.options = *options, .metrics = metrics, .lock = PTHREAD_MUTEX_INITIALIZER};
-    watchdog->ticker = ticker_start(make_round, watchdog);
-    if (watchdog->ticker)
-        return watchdog;
-    free(watchdog);
-    return NULL;
-}
-
-void watchdog_stop(Watchdog *watchdog)
-{
     if (watchdog)
-        ticker_stop(watchdog->ticker);
+        *watchdog =
+            (Watchdog){.options = *options, .metrics = metrics, .lock = PTHREAD_MUTEX_INITIALIZER};
+    return watchdog;
+}
+
+void watchdog_free(Watchdog *watchdog)
+{
     free(watchdog);
 }
 
-bool watchdog_add(Watchdog *watchdog, Watch *watch, int fd)
+void watchdog_add(Watchdog *watchdog, ConnectionWatch *watch, int fd)
 {
     pthread_mutex_lock(&watchdog->lock);
-    *watch = (Watch){.fd = fd,
-                     .phase = PHASE_IDLE,
-                     .since_us = clock_now_us(),
-                     .next = watchdog->watches,
-                     .link = &watchdog->watches};
+    uint64_t now_us = clock_now_us();
+    *watch = (ConnectionWatch){.spare = ++watchdog->count > watchdog->options.max_connections,
+                               .fd = fd,
+                               .next = watchdog->watches,
+                               .link = &watchdog->watches};
     if (watch->next)
         watch->next->link = &watch->next;
     watchdog->watches = watch;
-    bool within_limit = ++watchdog->count <= watchdog->options.max_connections;
-    if (watchdog->asleep)
-        ticker_wake(watchdog->ticker);
-    watchdog->asleep = false;
+    enter(watch, PHASE_IDLE, now_us);
+    watch->idle_bytes = 0;
+    /* Silence in the backlog counts, so that a probe behind many idle sockets waits only once. */
+    if (watch->spare && tcp_state(watch).tcpi_last_data_recv > SPARE_PATIENCE_US / 1000 &&
+        !has_unread_bytes(watch))
+        cut(watchdog, watch);
     pthread_mutex_unlock(&watchdog->lock);
     watchdog->metrics->connections++;
-    return within_limit;
 }
 
-void watchdog_remove(Watchdog *watchdog, Watch *watch)
+void watchdog_remove(Watchdog *watchdog, ConnectionWatch *watch)
 {
     pthread_mutex_lock(&watchdog->lock);
     *watch->link = watch->next;
@@ -129,12 +174,14 @@ void watchdog_remove(Watchdog *watchdog, Watch *watch)
     watchdog->metrics->connections--;
 }
 
-void watchdog_enter(Watchdog *watchdog, Watch *watch, Phase phase, size_t reply_bytes)
+void watchdog_enter(Watchdog *watchdog, ConnectionWatch *watch, ConnectionPhase phase,
+                    Exchange *exchange)
 {
     pthread_mutex_lock(&watchdog->lock);
-    watch->phase = phase;
-    watch->since_us = clock_now_us();
-    watch->reply_bytes = reply_bytes;
+    /* A request's time began with its first byte, if that was seen. */
+    if (phase != PHASE_RECEIVING || watch->phase != PHASE_RECEIVING)
+        enter(watch, phase, clock_now_us());
+    watch->exchange = exchange;
     pthread_mutex_unlock(&watchdog->lock);
 }
 

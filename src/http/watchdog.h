@@ -3,28 +3,27 @@
 #ifndef HTTP_WATCHDOG_H
 #define HTTP_WATCHDOG_H
 
-#include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-#include "service/metrics.h"
+#include "service/service.h"
 
-typedef enum { PHASE_IDLE, PHASE_RECEIVING, PHASE_WORKING, PHASE_SENDING } Phase;
+typedef enum { PHASE_IDLE, PHASE_RECEIVING, PHASE_WORKING, PHASE_SENDING } ConnectionPhase;
 
-/* One for each connection. */
-typedef struct Watch {
-    atomic_bool hung_up; /* the client stopped sending, or left, while its request was worked on */
-
-    /* The rest is the watchdog's. */
+/* One for each connection. Others may read `spare`; the rest is the watchdog's. */
+typedef struct ConnectionWatch {
+    bool spare; /* it came when max_connections were open */
     int fd;
-    Phase phase;
+    ConnectionPhase phase;
     uint64_t since_us;
-    size_t reply_bytes;
+    uint64_t next_look_us; /* at the socket */
+    uint64_t idle_bytes;   /* received before it fell idle; UINT64_MAX until that is looked up */
+    Exchange *exchange;
     bool cut;
-    struct Watch *next;
-    struct Watch **link; /* the pointer to this one */
-} Watch;
+    struct ConnectionWatch *next;
+    struct ConnectionWatch **link; /* the pointer to this one */
+} ConnectionWatch;
 
 typedef struct {
     int idle_timeout_ms;   /* between requests */
@@ -34,17 +33,22 @@ typedef struct {
 
 typedef struct Watchdog Watchdog;
 
-/* NULL if memory or threads run out. */
-Watchdog *watchdog_start(const WatchdogOptions *options, Metrics *metrics);
-void watchdog_stop(Watchdog *watchdog);
+/* NULL if memory runs out. */
+Watchdog *watchdog_new(const WatchdogOptions *options, Metrics *metrics);
+void watchdog_free(Watchdog *watchdog);
 
-/* Returns false if the connection is one more than max_connections; it is watched all the same.
- * Remove it before the socket closes. */
-bool watchdog_add(Watchdog *watchdog, Watch *watch, int fd);
-void watchdog_remove(Watchdog *watchdog, Watch *watch);
+/* Remove a connection before its socket closes. */
+void watchdog_add(Watchdog *watchdog, ConnectionWatch *watch, int fd);
+void watchdog_remove(Watchdog *watchdog, ConnectionWatch *watch);
 
-/* Restarts the connection's clock. A reply earns a second more for each megabyte. */
-void watchdog_enter(Watchdog *watchdog, Watch *watch, Phase phase, size_t reply_bytes);
+/* Restarts the connection's clock. Working and sending take the exchange, which must stay open
+ * until the next phase. */
+void watchdog_enter(Watchdog *watchdog, ConnectionWatch *watch, ConnectionPhase phase,
+                    Exchange *exchange);
+
+/* Cuts off the connections that are out of time, and tells the service of clients that have left.
+ */
+void watchdog_inspect(Watchdog *watchdog);
 
 /* From now on, an idle connection gets only a moment to start a last request. */
 void watchdog_dismiss_idle(Watchdog *watchdog);

@@ -1,178 +1,222 @@
-/* POST /batch. The worker that read it takes items for a few milliseconds. If some remain, a runner
- * for each worker of the bulk lane does likewise, and after each such slice goes to the back of
- * that lane's queue. Whoever finishes last writes the reply. */
+/* POST /batch. Reading tasks, up to one for each worker, take the items in order and give each a
+ * first slice, in which most end. An item that needs more becomes a task of its own. */
 #include <stdlib.h>
 
-#include "service/routes.h"
+#include "service/board_search.h"
+#include "service/events.h"
+#include "service/handlers.h"
 #include "service/state.h"
-#include "thread/clock.h"
-
-enum { SLICE_US = 2000, ITEM_OVERHEAD_BYTES = 512 /* its saved result, and malloc's headers */ };
-
-typedef struct Progress Progress;
+#include "write/reply.h"
 
 typedef struct {
-    Search search; /* first, so that a pointer to it leads back here */
-    Progress *progress;
-    Buffer json;
-} Item;
+    Buffer json; /* empty if it has gone as an event */
+    bool given;
+} ItemAnswer;
 
 typedef struct {
-    PoolJob job; /* first, likewise */
-    Progress *progress;
-} Runner;
-
-struct Progress {
-    Exchange *exchange;
     Batch *batch;
     size_t count;
-    Item *items;
     atomic_size_t next_item;
-    atomic_int at_work; /* runners and searches */
-    Problem failure;    /* if the ticket is cancelled */
-    Runner runners[];
-};
+    ItemAnswer *answers;
+    bool has_more_readers;
+    Task more_readers[];
+} BatchWork;
 
-/* For what is the server's fault and not the item's: the client should send the batch again. */
-static void fail(Progress *progress, const Problem *problem)
+typedef struct {
+    Task task; /* first, so that a pointer to it leads back here */
+    BoardSearch search;
+    size_t index;
+} ItemTask;
+
+static ItemAnswer *answer_to(const Exchange *exchange, size_t index)
 {
-    if (!atomic_exchange(&progress->exchange->ticket.cancelled, true))
-        progress->failure = *problem;
+    return &((BatchWork *)exchange->work)->answers[index];
 }
 
-static void write_reply(Buffer *out, const Progress *progress)
+static void give_answer(Exchange *exchange, size_t index, const char *event)
+{
+    ItemAnswer *answer = answer_to(exchange, index);
+    answer->given = !exchange->failed;
+    if (answer->given && exchange->request.wants_events) {
+        events_send(exchange, event, (int)index, &answer->json);
+        buffer_free(&answer->json);
+    }
+}
+
+static void end_item(Exchange *exchange, size_t index, BoardSearch *search)
+{
+    board_search_conclude(search, &answer_to(exchange, index)->json);
+    board_search_free(search);
+    give_answer(exchange, index, "result");
+}
+
+/* A fault of the item spoils nothing else. One of the server's fails the batch, to be sent again.
+ */
+static void refuse_item(Exchange *exchange, size_t index, Problem *problem)
+{
+    Buffer *json = &answer_to(exchange, index)->json;
+    reply_add_problem(json, problem);
+    if (json->failed || problem->kind == PROBLEM_OUT_OF_MEMORY)
+        exchange_fail_for_memory(exchange);
+    else if (!exchange_charge(exchange, json->capacity, problem))
+        exchange_fail(exchange, problem);
+    give_answer(exchange, index, "problem");
+}
+
+static void set_due_time(Exchange *exchange, ItemTask *item)
+{
+    uint64_t due_us = exchange->request.wants_events ? events_keep_alive(exchange) : UINT64_MAX;
+    item->task.due_us = due_us < item->search.deadline_us ? due_us : item->search.deadline_us;
+}
+
+static bool resume_item(Task *task, const Slice *slice)
+{
+    Exchange *exchange = exchange_of(task);
+    ItemTask *item = (ItemTask *)task;
+    if (!board_search_resume(&item->search, slice)) {
+        set_due_time(exchange, item);
+        return false;
+    }
+    end_item(exchange, item->index, &item->search);
+    free(item);
+    return true;
+}
+
+static void start_item(Exchange *exchange, size_t index, const Slice *slice)
+{
+    const BatchWork *work = exchange->work;
+    BoardSearch search = {.exchange = exchange};
+    Problem problem;
+    if (!batch_read_item(work->batch, index, &search.request, &problem)) {
+        refuse_item(exchange, index, &problem);
+        return;
+    }
+    if (!board_search_start(&search, slice)) {
+        ItemTask *item = malloc(sizeof *item);
+        if (item) {
+            *item = (ItemTask){{.job = &exchange->job, .run = resume_item}, search, index};
+            set_due_time(exchange, item);
+            scheduler_submit(slice->scheduler, &(Task *){&item->task}, 1);
+            return;
+        }
+        exchange_fail_for_memory(exchange);
+    }
+    end_item(exchange, index, &search);
+}
+
+static void add_readers(Exchange *exchange, const Task *first)
+{
+    BatchWork *work = exchange->work;
+    work->has_more_readers = true;
+    for (int i = 0; i < exchange->service->options.scheduler.threads - 1; i++) {
+        work->more_readers[i] = (Task){.job = first->job, .run = first->run, .ranked = true};
+        scheduler_submit(exchange->service->scheduler, &(Task *){&work->more_readers[i]}, 1);
+    }
+}
+
+static bool read_items(Task *task, const Slice *slice)
+{
+    Exchange *exchange = exchange_of(task);
+    BatchWork *work = exchange->work;
+    do {
+        size_t index = work->next_item++;
+        if (index >= work->count || exchange->failed)
+            return true;
+        Slice first = slice_for_new_work(slice);
+        if (!work->has_more_readers && first.start_us >= slice->end_us)
+            add_readers(exchange, task);
+        start_item(exchange, index, &first);
+    } while (!slice_is_over(slice));
+    if (!work->has_more_readers)
+        add_readers(exchange, task);
+    return false;
+}
+
+static bool start(Task *task, const Slice *slice)
+{
+    Exchange *exchange = exchange_of(task);
+    const Service *service = exchange->service;
+    RequestText text = exchange_text(exchange);
+    Batch *batch = NULL;
+    Problem problem;
+    if (!batch_read(&text, &service->limits, &batch, &problem))
+        return exchange_fail(exchange, &problem);
+    size_t count = batch_count(batch);
+    size_t readers = (size_t)service->options.scheduler.threads;
+    BatchWork *work = malloc(sizeof *work + (readers - 1) * sizeof(Task));
+    ItemAnswer *answers = calloc(count + 1, sizeof *answers); /* room for none may be NULL */
+    if (!work || !answers) {
+        free(work);
+        free(answers);
+        batch_free(batch);
+        return exchange_fail_for_memory(exchange);
+    }
+    *work = (BatchWork){.batch = batch, .count = count, .answers = answers};
+    exchange->work = work;
+    /* The decoded body takes at most three times the body, and malloc's headers about one answer.
+     */
+    if (!exchange_charge(exchange, 3 * text.length + 2 * count * sizeof *answers, &problem))
+        return exchange_fail(exchange, &problem);
+    /* The items that are not yet read have had no time, and their deadlines are unknown. */
+    task->ranked = true;
+    task->run = read_items;
+    return read_items(task, slice);
+}
+
+static void write_array(Buffer *out, const BatchWork *work)
 {
     size_t length = sizeof "[]\n";
-    for (size_t i = 0; i < progress->count; i++)
-        length += progress->items[i].json.length + 1;
+    for (size_t i = 0; i < work->count; i++)
+        length += work->answers[i].json.length + 1;
     buffer_reserve(out, length);
     buffer_add(out, "[");
-    for (size_t i = 0; i < progress->count; i++) {
-        const Buffer *json = &progress->items[i].json;
+    for (size_t i = 0; i < work->count; i++) {
+        const Buffer *json = &work->answers[i].json;
         buffer_add(out, i ? "," : "");
         buffer_add_bytes(out, json->bytes, json->length);
     }
     buffer_add(out, "]");
 }
 
-static void leave(Progress *progress)
+/* Once events have begun, it is too late to refuse the batch as a whole. */
+static void refuse_remaining_items(Exchange *exchange, const BatchWork *work)
 {
-    if (--progress->at_work > 0)
-        return;
-    Exchange *exchange = progress->exchange;
-    bool failed = exchange->ticket.cancelled;
-    if (!failed)
-        write_reply(&exchange->output, progress);
-    for (size_t i = 0; i < progress->count; i++)
-        buffer_free(&progress->items[i].json);
-    free(progress->items);
-    batch_free(progress->batch);
-    exchange_finish(exchange, failed ? &progress->failure : NULL);
-    free(progress);
-}
-
-static void account_for(Progress *progress, const Buffer *json)
-{
-    Problem problem;
-    if (!(json->failed ? problem_out_of_memory(&problem)
-                       : exchange_charge(progress->exchange, json->capacity, &problem)))
-        fail(progress, &problem);
-}
-
-static void finish_item(Search *search, const maxtile_result *result, const Problem *problem)
-{
-    Item *item = (Item *)search;
-    if (result) {
-        reply_add_result(&item->json, result, &search->request.options, search_timing(search));
-        account_for(item->progress, &item->json);
-    } else {
-        fail(item->progress, problem);
-    }
-    maxtile_board_free(search->request.board);
-    leave(item->progress);
-}
-
-static void start_item(Progress *progress, size_t index, LaneName lane, int worker)
-{
-    Exchange *exchange = progress->exchange;
-    Item *item = &progress->items[index];
-    *item = (Item){.search = search_new(&exchange->ticket, finish_item), .progress = progress};
-    item->search.in_batch = true;
-    Problem problem;
-    if (batch_read_item(progress->batch, index, &item->search.request, &problem)) {
-        progress->at_work++;
-        scheduler_search(exchange->service->scheduler, lane, worker, &item->search);
-    } else if (problem.kind == PROBLEM_OUT_OF_MEMORY) {
-        fail(progress, &problem);
-    } else {
-        reply_add_problem(&item->json, &problem);
-        account_for(progress, &item->json);
-    }
-}
-
-/* Returns whether items may remain. */
-static bool work_for_a_slice(Progress *progress, LaneName lane, int worker)
-{
-    uint64_t end_us = clock_now_us() + SLICE_US;
-    do {
-        size_t index = progress->next_item++;
-        if (index >= progress->count || progress->exchange->ticket.cancelled)
-            return false;
-        start_item(progress, index, lane, worker);
-    } while (clock_now_us() < end_us);
-    return true;
-}
-
-static void run(PoolJob *job, int worker)
-{
-    Progress *progress = ((Runner *)job)->progress;
-    if (work_for_a_slice(progress, LANE_BULK, worker))
-        scheduler_run(progress->exchange->service->scheduler, LANE_BULK, job);
-    else
-        leave(progress);
-}
-
-/* Takes over the batch, unless it fails and returns NULL. The caller counts as at work. */
-static Progress *prepare(Exchange *exchange, Batch *batch, size_t runners, Problem *problem)
-{
-    size_t count = batch_count(batch);
-    /* The decoded body and the boards together take at most three times the body. */
-    size_t bytes = count * (sizeof(Item) + ITEM_OVERHEAD_BYTES) + 3 * exchange->input.length;
-    if (!exchange_charge(exchange, bytes, problem))
-        return NULL;
-    Progress *progress = malloc(sizeof *progress + runners * sizeof(Runner));
-    Item *items = calloc(count + 1, sizeof *items); /* room for none may be NULL */
-    if (!progress || !items) {
-        free(progress);
-        free(items);
-        problem_out_of_memory(problem);
-        return NULL;
-    }
-    *progress = (Progress){exchange, batch, count, items, .at_work = 1};
-    return progress;
-}
-
-void handle_batch(Exchange *exchange, int worker)
-{
-    Service *service = exchange->service;
-    size_t runners = (size_t)service->options.scheduler.threads;
-    RequestText text = exchange_text(exchange);
-    Batch *batch = NULL;
-    Problem problem;
-    Progress *progress = batch_read(&text, &service->limits, &batch, &problem)
-                             ? prepare(exchange, batch, runners, &problem)
-                             : NULL;
-    if (!progress) {
-        batch_free(batch);
-        exchange_finish(exchange, &problem);
-        return;
-    }
-    if (work_for_a_slice(progress, exchange->lane, worker)) {
-        for (size_t i = 0; i < runners; i++) {
-            progress->runners[i] = (Runner){{.run = run}, progress};
-            progress->at_work++;
-            scheduler_run(service->scheduler, LANE_BULK, &progress->runners[i].job);
+    for (size_t i = 0; i < work->count; i++) {
+        if (work->answers[i].given)
+            continue;
+        SolveRequest request;
+        Problem problem;
+        if (batch_read_item(work->batch, i, &request, &problem)) {
+            problem = exchange->failure;
+            problem_identify(&problem, request.id);
+            solve_request_free(&request);
         }
+        events_send_problem(exchange, (int)i, &problem);
     }
-    leave(progress);
-} /* NOLINT(clang-analyzer-unix.Malloc): it cannot follow the atomic count */
+}
+
+static void send_last_events(Exchange *exchange, const BatchWork *work)
+{
+    if (exchange->reply.streams)
+        refuse_remaining_items(exchange, work);
+    Buffer json = {0};
+    buffer_printf(&json, "{\"items\":%zu}", work->count);
+    events_send(exchange, "done", EVENT_WITHOUT_ID, &json);
+    buffer_free(&json);
+}
+
+static void finish(Exchange *exchange)
+{
+    BatchWork *work = exchange->work;
+    if (exchange->request.wants_events)
+        send_last_events(exchange, work);
+    else if (!exchange->failed)
+        write_array(&exchange->output, work);
+    for (size_t i = 0; i < work->count; i++)
+        buffer_free(&work->answers[i].json);
+    free(work->answers);
+    batch_free(work->batch);
+    free(work);
+}
+
+const Handler batch_handler = {start, finish, .has_events = true};

@@ -32,39 +32,27 @@ bool cors_is_valid(const char *origins)
     return count > 0;
 }
 
-/* The value for Access-Control-Allow-Origin, or NULL. */
-static const char *allowed_origin(const char *origins, const char *origin)
+/* Browsers leave out the scheme's own port. */
+static size_t length_without_default_port(const char *origin, size_t length)
+{
+    const char *port = strncasecmp(origin, "https:", 6) == 0  ? ":443"
+                       : strncasecmp(origin, "http:", 5) == 0 ? ":80"
+                                                              : "";
+    size_t size = strlen(port);
+    return length > size && memcmp(origin + length - size, port, size) == 0 ? length - size
+                                                                            : length;
+}
+
+const char *cors_allowed_origin(const char *origins, const char *origin)
 {
     if (!origins || !origin)
         return NULL;
     if (strcmp(origins, "*") == 0)
         return origins;
+    size_t wanted = length_without_default_port(origin, strlen(origin));
     for (size_t length; (length = next_entry(&origins)) > 0; origins += length)
-        if (strlen(origin) == length && strncasecmp(origins, origin, length) == 0)
+        if (length_without_default_port(origins, length) == wanted &&
+            strncasecmp(origins, origin, wanted) == 0)
             return origin;
     return NULL;
-}
-
-void cors_add_headers(Exchange *exchange, const char *origins)
-{
-    const char *allowed = allowed_origin(origins, exchange->request.origin);
-    if (origins)
-        exchange_add_header(exchange, "Vary", "Origin");
-    if (allowed) {
-        exchange_add_header(exchange, "Access-Control-Allow-Origin", allowed);
-        exchange_add_header(exchange, "Access-Control-Expose-Headers", "X-Request-Id, Retry-After");
-    }
-}
-
-bool cors_answer_preflight(Exchange *exchange, const char *origins, const char *methods)
-{
-    const Request *request = &exchange->request;
-    if (strcmp(request->method, "OPTIONS") != 0 || !allowed_origin(origins, request->origin))
-        return false;
-    exchange_reply(exchange, 204, NULL, "", 0);
-    exchange_add_header(exchange, "Access-Control-Allow-Methods", methods);
-    exchange_add_header(exchange, "Access-Control-Allow-Headers",
-                        "Authorization, Content-Type, X-Request-Id");
-    exchange_add_header(exchange, "Access-Control-Max-Age", "3600");
-    return true;
 }

@@ -3,15 +3,13 @@
 #ifndef SERVICE_CORS_H
 #define SERVICE_CORS_H
 
-#include "service/exchange.h"
+#include <stdbool.h>
 
 /* False if the list is empty or has an entry that no browser would send, such as one with a path.
  */
 bool cors_is_valid(const char *origins);
 
-void cors_add_headers(Exchange *exchange, const char *origins);
-
-/* Replies, and returns true, if the request is OPTIONS from an allowed origin. */
-bool cors_answer_preflight(Exchange *exchange, const char *origins, const char *methods);
+/* The value for Access-Control-Allow-Origin, or NULL. `origin` may be NULL. */
+const char *cors_allowed_origin(const char *origins, const char *origin);
 
 #endif

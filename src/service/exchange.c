@@ -1,5 +1,7 @@
 #include "service/exchange.h"
 
+#include <stdlib.h>
+
 #include "service/cors.h"
 #include "service/state.h"
 #include "write/reply.h"
@@ -13,6 +15,18 @@ void exchange_add_header(Exchange *exchange, const char *name, const char *value
         reply->headers[reply->header_count++] = (Header){name, value};
 }
 
+static void add_cors_headers(Exchange *exchange)
+{
+    const char *origins = exchange->service->options.cors_origins;
+    const char *allowed = cors_allowed_origin(origins, exchange->request.origin);
+    if (origins)
+        exchange_add_header(exchange, "Vary", "Origin");
+    if (allowed) {
+        exchange_add_header(exchange, "Access-Control-Allow-Origin", allowed);
+        exchange_add_header(exchange, "Access-Control-Expose-Headers", "X-Request-Id, Retry-After");
+    }
+}
+
 void exchange_reply(Exchange *exchange, int status, const char *type, const void *body, size_t size)
 {
     exchange->reply = (Reply){.status = status, .body = body, .size = size};
@@ -21,7 +35,14 @@ void exchange_reply(Exchange *exchange, int status, const char *type, const void
     exchange_add_header(exchange, "X-Request-Id", exchange->id);
     if (status == 503)
         exchange_add_header(exchange, "Retry-After", "1");
-    cors_add_headers(exchange, exchange->service->options.cors_origins);
+    add_cors_headers(exchange);
+}
+
+static void drop_buffers(Exchange *exchange)
+{
+    buffer_free(&exchange->input);
+    buffer_free(&exchange->output);
+    exchange_refund(exchange, exchange->charged_bytes);
 }
 
 static void reply_with_output(Exchange *exchange, int status, const char *type)
@@ -31,7 +52,7 @@ static void reply_with_output(Exchange *exchange, int status, const char *type)
         "\"code\":\"out_of_memory\",\"detail\":\"memory ran out; try again\"}\n";
     if (exchange->output.failed) {
         exchange->problem_code = problem_code(PROBLEM_OUT_OF_MEMORY);
-        exchange_release(exchange);
+        drop_buffers(exchange);
         exchange_reply(exchange, 503, problem_type, no_memory, sizeof no_memory - 1);
     } else {
         exchange_reply(exchange, status, type, exchange->output.bytes, exchange->output.length);
@@ -45,7 +66,7 @@ void exchange_reply_output(Exchange *exchange, const char *type)
 
 void exchange_refuse(Exchange *exchange, const Problem *problem)
 {
-    exchange_release(exchange);
+    drop_buffers(exchange);
     exchange->problem_code = problem_code(problem->kind);
     reply_add_problem(&exchange->output, problem);
     buffer_add(&exchange->output, "\n");
@@ -57,6 +78,18 @@ static size_t shared_part(size_t bytes)
     return bytes > EXCHANGE_OWN_BYTES ? bytes - EXCHANGE_OWN_BYTES : 0;
 }
 
+bool exchange_could_hold(const Exchange *exchange, size_t bytes, Problem *problem)
+{
+    size_t budget = exchange->service->options.buffer_bytes;
+    if (shared_part(bytes) <= budget)
+        return true;
+    problem_set(problem, PROBLEM_LIMIT_EXCEEDED,
+                "this request and its reply need more than the server's %zu bytes of buffer; send "
+                "it in parts",
+                budget);
+    return problem_limit(problem, budget);
+}
+
 bool exchange_charge(Exchange *exchange, size_t bytes, Problem *problem)
 {
     Service *service = exchange->service;
@@ -65,22 +98,17 @@ bool exchange_charge(Exchange *exchange, size_t bytes, Problem *problem)
     uint64_t total = more ? atomic_fetch_add(&service->metrics.buffered_bytes, more) + more : 0;
     if (total <= service->options.buffer_bytes)
         return true;
-    return problem_set(problem, PROBLEM_OVERLOADED,
+    return exchange_could_hold(exchange, before + bytes, problem) &&
+           problem_set(problem, PROBLEM_OVERLOADED,
                        "the server holds too many large requests and replies; try again shortly");
 }
 
-static void refund(Exchange *exchange)
+void exchange_refund(Exchange *exchange, size_t bytes)
 {
-    size_t shared = shared_part(atomic_exchange(&exchange->charged_bytes, 0));
-    if (shared)
-        exchange->service->metrics.buffered_bytes -= shared;
-}
-
-void exchange_release(Exchange *exchange)
-{
-    buffer_free(&exchange->input);
-    buffer_free(&exchange->output);
-    refund(exchange);
+    size_t before = atomic_fetch_sub(&exchange->charged_bytes, bytes);
+    size_t less = shared_part(before) - shared_part(before - bytes);
+    if (less)
+        exchange->service->metrics.buffered_bytes -= less;
 }
 
 RequestText exchange_text(const Exchange *exchange)
@@ -92,18 +120,40 @@ RequestText exchange_text(const Exchange *exchange)
                          .from_http = true};
 }
 
-void exchange_finish(Exchange *exchange, const Problem *problem)
+void exchange_drop_input(Exchange *exchange)
 {
-    Problem too_large;
-    scheduler_release(exchange->service->scheduler, &exchange->ticket);
+    exchange_refund(exchange, exchange->input.length);
     buffer_free(&exchange->input);
-    refund(exchange);
-    buffer_add(&exchange->output, "\n");
-    if (problem)
-        exchange_refuse(exchange, problem);
-    else if (!exchange_charge(exchange, exchange->output.length, &too_large))
-        exchange_refuse(exchange, &too_large);
-    else
-        exchange_reply_output(exchange, "application/json");
-    exchange->resume(exchange);
+}
+
+bool exchange_fail(Exchange *exchange, const Problem *problem)
+{
+    if (!atomic_exchange(&exchange->failed, true))
+        exchange->failure = *problem;
+    scheduler_stop_job(exchange->service->scheduler, &exchange->job);
+    return true;
+}
+
+bool exchange_fail_for_memory(Exchange *exchange)
+{
+    Problem problem;
+    problem_out_of_memory(&problem);
+    return exchange_fail(exchange, &problem);
+}
+
+void exchange_unlock_and_resume(Exchange *exchange)
+{
+    bool awaited = exchange->awaited;
+    exchange->awaited = false;
+    pthread_mutex_unlock(&exchange->lock);
+    if (awaited)
+        exchange->request.resume(exchange->request.connection);
+}
+
+void exchange_release(Exchange *exchange)
+{
+    if (--exchange->owners > 0)
+        return;
+    drop_buffers(exchange);
+    free(exchange);
 }

@@ -1,11 +1,13 @@
-/* One request and its reply. The transport owns the memory, and reads only `reply`. */
+/* One request and its reply. The transport reads only `reply`. */
 #ifndef SERVICE_EXCHANGE_H
 #define SERVICE_EXCHANGE_H
 
+#include <pthread.h>
 #include <stdatomic.h>
+#include <sys/socket.h>
 
 #include "read/request.h"
-#include "service/scheduler.h"
+#include "scheduler/task.h"
 #include "text/buffer.h"
 
 enum {
@@ -17,17 +19,24 @@ enum {
     EXCHANGE_OWN_BYTES = 8 << 10
 };
 
-/* All that comes before the body. Pointers are borrowed until the exchange is closed. */
+/* All that comes before the body. Pointers are borrowed until the exchange is closed, and any but
+ * the first two may be NULL. */
 typedef struct {
     const char *method;
     const char *path;
     QueryOption query[REQUEST_MAX_QUERY];
     size_t query_count;
-    const char *origin;     /* or NULL */
-    const char *offered_id; /* or NULL */
+    const char *origin;
+    const char *offered_id;
+    const struct sockaddr *peer;
+    const char *client_header; /* its value */
     uint64_t announced_bytes;
+    bool wants_events;
     bool over_connection_limit;
-    const atomic_bool *hung_up; /* the transport sets it to call the search off */
+
+    /* Called on a worker, to end the transport's wait. */
+    void (*resume)(void *connection);
+    void *connection;
 } Request;
 
 typedef struct {
@@ -39,28 +48,48 @@ typedef struct {
     int status; /* 0 until there is a reply */
     Header headers[REPLY_MAX_HEADERS];
     int header_count;
+    bool streams; /* the body is not here, but comes from events_take */
     const char *body;
     size_t size;
 } Reply;
 
 typedef struct Exchange {
-    PoolJob job; /* first, so that a pointer to it leads back here */
+    Job job;   /* first, so that a pointer to it leads back here */
+    Task task; /* the job's first */
     Request request;
     Reply reply;
 
     struct Service *service;
     const struct Route *route;
+    void *work; /* the handler's own state */
     char id[REQUEST_ID_MAX + 1];
-    const char *problem_code; /* if refused */
+    _Atomic(const char *) problem_code; /* if refused */
+    uint64_t arrival_us;
     Buffer input;
     Buffer output;
     atomic_size_t charged_bytes;
-    Ticket ticket;
-    LaneName lane; /* where its job runs */
-    void (*resume)(struct Exchange *exchange);
+    atomic_bool hung_up;
+    atomic_bool failed;
+    Problem failure; /* if failed */
+
+    /* A reply that streams is sent while the job runs, and either may end first. Then the lock also
+     * guards `reply` and `output`. */
+    pthread_mutex_t lock;
+    atomic_int owners; /* the transport, and the job until it has finished */
+    bool awaited;      /* the transport waits for `resume` */
+    atomic_bool working;
+    size_t taken_bytes; /* of `output` */
+    uint64_t last_event_us;
 } Exchange;
 
-/* Each of these replaces any earlier reply. This one borrows the body. */
+static inline Exchange *exchange_of(const Task *task)
+{
+    return (Exchange *)task->job;
+}
+
+/* ---- Replies. Each replaces any earlier one. ---- */
+
+/* Borrows the body. */
 void exchange_reply(Exchange *exchange, int status, const char *type, const void *body,
                     size_t size);
 /* 200 with `output` as the body, or a refusal if it has failed. */
@@ -69,17 +98,30 @@ void exchange_refuse(Exchange *exchange, const Problem *problem);
 
 void exchange_add_header(Exchange *exchange, const char *name, const char *value);
 
-/* Counts memory that the exchange is about to hold against the budget that all share. False, with
- * the problem, if that is spent; the request must then be refused. Several threads may call. */
-bool exchange_charge(Exchange *exchange, size_t bytes, Problem *problem);
+/* ---- Memory. Several threads may call these at once. ---- */
 
-/* Frees the input and output, and returns all that was charged. */
-void exchange_release(Exchange *exchange);
+/* Counts memory that the exchange is about to hold against the budget that all share. False, with
+ * the problem, if that is spent; the request must then be refused. */
+bool exchange_charge(Exchange *exchange, size_t bytes, Problem *problem);
+void exchange_refund(Exchange *exchange, size_t bytes);
+
+/* False, with a problem that is final, if the budget could not hold this much even when unspent. */
+bool exchange_could_hold(const Exchange *exchange, size_t bytes, Problem *problem);
+
+/* ---- For the job ---- */
 
 RequestText exchange_text(const Exchange *exchange);
+void exchange_drop_input(Exchange *exchange);
 
-/* Ends a worker's part: replies with the JSON in `output`, or with the problem unless that is NULL,
- * and hands the exchange back to the transport. It must not be touched afterwards. */
-void exchange_finish(Exchange *exchange, const Problem *problem);
+/* Stops the job, which is to be answered with the first such problem. Returns true, for a task to
+ * return. */
+bool exchange_fail(Exchange *exchange, const Problem *problem);
+bool exchange_fail_for_memory(Exchange *exchange);
+
+/* Unlocks the exchange, and resumes the transport if that waits. */
+void exchange_unlock_and_resume(Exchange *exchange);
+
+/* Ends one owner's part. The last frees the exchange. */
+void exchange_release(Exchange *exchange);
 
 #endif

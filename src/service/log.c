@@ -9,30 +9,30 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "thread/ticker.h"
+#include "thread/thread.h"
 
 enum {
     PAGE_BYTES = 512 << 10,
     TEXT_BYTES = 200, /* even when escaped, a line stays within one atomic write to a pipe */
-    GATHER_MS = 5,
+    GATHER_US = 5000, /* so that a busy log takes few writes */
     PATIENCE_MS = 250
 };
 
 typedef struct {
     size_t length;
     char bytes[PAGE_BYTES];
-} Page;
+} LogPage;
 
 /* Lines gather on one page while the other is written. */
 struct Log {
     int fd;
-    Ticker *writer;
+    pthread_t writer;
     atomic_bool stopping;
     _Atomic uint64_t dropped;
     pthread_mutex_t lock;
-    bool asleep;
+    pthread_cond_t first_line;
     int gathering;
-    Page pages[2];
+    LogPage pages[2];
 };
 
 /* False if the log is stopping and the reader takes nothing. */
@@ -45,7 +45,7 @@ static bool await_room(Log *log)
 }
 
 /* A pipe that has room takes PIPE_BUF bytes without blocking, and in one piece. */
-static void write_page(Log *log, Page *page)
+static void write_page(Log *log, LogPage *page)
 {
     const char *next = page->bytes;
     const char *end = next + page->length;
@@ -64,16 +64,23 @@ static void write_page(Log *log, Page *page)
     page->length = 0;
 }
 
-static int flush(void *context)
+/* NULL once the log is stopping and all is written. */
+static LogPage *await_page(Log *log)
 {
-    Log *log = context;
     pthread_mutex_lock(&log->lock);
-    Page *page = &log->pages[log->gathering];
+    LogPage *page = &log->pages[log->gathering];
+    while (page->length == 0 && !log->stopping)
+        pthread_cond_wait(&log->first_line, &log->lock);
     log->gathering ^= 1;
-    bool asleep = log->asleep = page->length == 0;
     pthread_mutex_unlock(&log->lock);
-    write_page(log, page);
-    return asleep ? TICKER_UNTIL_WOKEN : GATHER_MS;
+    return page->length > 0 ? page : NULL;
+}
+
+static void *write_pages(void *log)
+{
+    for (LogPage *page; (page = await_page(log)); usleep(GATHER_US))
+        write_page(log, page);
+    return NULL;
 }
 
 Log *log_start(int fd)
@@ -83,8 +90,8 @@ Log *log_start(int fd)
         return NULL;
     log->fd = fd;
     log->lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
-    log->writer = ticker_start(flush, log);
-    if (log->writer)
+    log->first_line = (pthread_cond_t)PTHREAD_COND_INITIALIZER;
+    if (thread_start(&log->writer, "log", write_pages, log))
         return log;
     free(log);
     return NULL;
@@ -94,9 +101,11 @@ void log_stop(Log *log)
 {
     if (!log)
         return;
+    pthread_mutex_lock(&log->lock);
     log->stopping = true;
-    ticker_stop(log->writer);
-    flush(log);
+    pthread_cond_signal(&log->first_line);
+    pthread_mutex_unlock(&log->lock);
+    pthread_join(log->writer, NULL);
     free(log);
 }
 
@@ -137,16 +146,14 @@ void log_end(Log *log, Buffer *line)
 {
     buffer_add(line, "}\n");
     pthread_mutex_lock(&log->lock);
-    Page *page = &log->pages[log->gathering];
+    LogPage *page = &log->pages[log->gathering];
     if (line->failed || line->length > PAGE_BYTES - page->length) {
         log->dropped++;
     } else {
         memcpy(page->bytes + page->length, line->bytes, line->length);
         page->length += line->length;
     }
-    if (log->asleep)
-        ticker_wake(log->writer);
-    log->asleep = false;
+    pthread_cond_signal(&log->first_line);
     pthread_mutex_unlock(&log->lock);
     buffer_free(line);
 }

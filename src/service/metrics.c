@@ -22,9 +22,10 @@ void metrics_count_request(Metrics *metrics, int route, int status, uint64_t dur
     observe(&metrics->durations[route], duration_us);
 }
 
-void metrics_count_result(Metrics *metrics, maxtile_status status, uint64_t queue_us)
+void metrics_count_result(Metrics *metrics, const maxtile_result *result, uint64_t queue_us)
 {
-    metrics->results[status]++;
+    metrics->results[result->status]++;
+    metrics->nodes += result->nodes;
     observe(&metrics->queue_waits, queue_us);
 }
 
@@ -63,14 +64,20 @@ static void write_histogram(Buffer *out, const char *name, const char *route,
     buffer_printf(out, "maxtile_%s_count%s %" PRIu64 "\n", name, labels, count);
 }
 
-static void write_requests(Buffer *out, const Metrics *metrics, const Readings *readings)
+/* Prometheus sees no increase in a series' first sample, so those that alerts use start at 0. */
+static bool is_always_shown(int status)
+{
+    return status == 200 || status == 499 || status == 503;
+}
+
+static void write_requests(Buffer *out, const Metrics *metrics, const MetricsReadings *readings)
 {
     write_heading(out, "requests_total", "counter",
                   "Requests by route and status. 499 is a client that left before its reply.");
     for (int route = 0; readings->route_label(route); route++) {
         for (int status = 0; status < METRICS_STATUSES; status++) {
             uint64_t count = metrics->requests[route][status];
-            if (count)
+            if (count || is_always_shown(status))
                 buffer_printf(out,
                               "maxtile_requests_total{route=\"%s\",status=\"%d\"} %" PRIu64 "\n",
                               readings->route_label(route), status, count);
@@ -94,26 +101,30 @@ static void write_searches(Buffer *out, const Metrics *metrics)
     write_plain(out, "nodes_total", "counter", "Boards produced by searches.", metrics->nodes);
 }
 
-static uint64_t waiting(PoolLoad load)
+static void write_workers(Buffer *out, const MetricsReadings *readings)
 {
-    return (uint64_t)load.submitted + (uint64_t)load.deferred;
-}
-
-static void write_workers(Buffer *out, const Readings *readings)
-{
-    const PoolLoad *lanes = readings->lanes;
-    write_plain(out, "workers", "gauge", "Workers for long searches.", (uint64_t)readings->workers);
+    const SchedulerLoad *load = &readings->load;
+    write_plain(out, "workers", "gauge", "Worker threads.", (uint64_t)readings->workers);
     write_plain(out, "busy_workers", "gauge", "Workers that are on a long search.",
-                (uint64_t)lanes[LANE_DEEP].busy);
+                (uint64_t)load->busy);
     write_plain(out, "queue_depth", "gauge", "Long searches that wait for a worker.",
-                waiting(lanes[LANE_DEEP]) + waiting(lanes[LANE_MEDIUM]) +
-                    (uint64_t)lanes[LANE_MEDIUM].busy);
-    write_plain(out, "short_queue_depth", "gauge", "Jobs that wait to be read or first attempted.",
-                waiting(lanes[LANE_EXPRESS]) + waiting(lanes[LANE_BULK]));
+                (uint64_t)load->long_waiting);
+    write_plain(out, "short_queue_depth", "gauge", "Other work that waits for a worker.",
+                (uint64_t)load->short_waiting);
+    write_plain(out, "displaced_total", "counter",
+                "Requests answered early to make room for another client's.", load->displaced);
 }
 
-void metrics_write(Buffer *out, const Metrics *metrics, const Readings *readings)
+static void write_build(Buffer *out, const MetricsReadings *readings)
 {
+    write_heading(out, "build_info", "gauge", "Always 1; the labels say what is running.");
+    buffer_printf(out, "maxtile_build_info{version=\"%s\",kernel=\"%s\"} 1\n", maxtile_version(),
+                  readings->kernel);
+}
+
+void metrics_write(Buffer *out, const Metrics *metrics, const MetricsReadings *readings)
+{
+    write_build(out, readings);
     write_requests(out, metrics, readings);
     write_searches(out, metrics);
     write_workers(out, readings);

@@ -6,14 +6,14 @@
 #include <stdint.h>
 
 #include "maxtile.h"
-#include "service/lane.h"
+#include "scheduler/scheduler.h"
 #include "text/buffer.h"
 
 enum {
     METRICS_MAX_ROUTES = 12,
     METRICS_STATUSES = 600, /* indexed by the HTTP status itself */
     METRICS_BUCKETS = 19,
-    METRICS_RESULT_STATUSES = MAXTILE_TIME_LIMIT + 1
+    METRICS_RESULT_STATUSES = MAXTILE_UNREACHABLE + 1
 };
 
 typedef _Atomic uint64_t Counter;
@@ -37,14 +37,15 @@ typedef struct {
 /* What is read from elsewhere at each scrape. */
 typedef struct {
     const char *(*route_label)(int route); /* NULL past the last */
+    const char *kernel;
     int workers;
-    PoolLoad lanes[LANE_COUNT];
+    SchedulerLoad load;
     uint64_t dropped_log_lines;
-} Readings;
+} MetricsReadings;
 
 void metrics_count_request(Metrics *metrics, int route, int status, uint64_t duration_us);
-void metrics_count_result(Metrics *metrics, maxtile_status status, uint64_t queue_us);
+void metrics_count_result(Metrics *metrics, const maxtile_result *result, uint64_t queue_us);
 
-void metrics_write(Buffer *out, const Metrics *metrics, const Readings *readings);
+void metrics_write(Buffer *out, const Metrics *metrics, const MetricsReadings *readings);
 
 #endif

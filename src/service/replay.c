@@ -1,27 +1,75 @@
 /* POST /replay */
-#include "service/routes.h"
-#include "service/state.h"
+#include <stdlib.h>
+
+#include "service/handlers.h"
 #include "write/reply.h"
 
-/* Writing this much takes about a millisecond. */
-enum { EXPRESS_REPLY_BYTES = 256 << 10 };
+enum {
+    BYTES_PER_US = 256, /* about how fast a reply is written */
+    SHORT_REPLY_BYTES = 256 << 10,
+    STEPS_PER_LOOK = 8 /* on a small board, a step is quicker than a look at the clock */
+};
 
-void handle_replay(Exchange *exchange, int worker)
-{
-    (void)worker;
-    RequestText text = exchange_text(exchange);
+typedef struct {
     ReplayRequest request;
+    ReplayWriter writer;
+    size_t bound; /* on the reply's size */
+} ReplayWork;
+
+static bool write_steps(Task *task, const Slice *slice)
+{
+    Exchange *exchange = exchange_of(task);
+    ReplayWork *work = exchange->work;
+    Buffer *out = &exchange->output;
     Problem problem;
-    if (!request_read_replay(&text, &request, &problem)) {
-        exchange_finish(exchange, &problem);
-    } else if (exchange->lane == LANE_EXPRESS &&
-               reply_replay_bound(&request) > EXPRESS_REPLY_BYTES) {
-        replay_request_free(&request); /* the body is small, so it is simply read again */
-        exchange->lane = LANE_BULK;
-        scheduler_run(exchange->service->scheduler, LANE_BULK, &exchange->job);
-    } else {
-        reply_add_replay(&exchange->output, &request);
-        replay_request_free(&request);
-        exchange_finish(exchange, NULL);
+    if (slice_is_last(slice) && work->bound > SHORT_REPLY_BYTES) {
+        problem_set(&problem, PROBLEM_DRAINING,
+                    "the replay was cut short, as the server is shutting down or the client has "
+                    "closed its side; send it again");
+        return exchange_fail(exchange, &problem);
     }
+    bool whole = false;
+    do {
+        size_t before = out->length;
+        for (int i = 0; i < STEPS_PER_LOOK && !whole; i++)
+            whole = replay_writer_step(&work->writer, out);
+        if (!exchange_charge(exchange, out->length - before, &problem)) {
+            exchange_could_hold(exchange, work->bound, &problem);
+            return exchange_fail(exchange, &problem);
+        }
+    } while (!whole && !slice_is_over(slice));
+    /* It ranks by the time that it still needs, so that a client's replays are written one after
+     * another. Side by side, their halves would spend the buffer. */
+    task->ranked = true;
+    task->rank_us = work->bound > out->length ? (work->bound - out->length) / BYTES_PER_US : 0;
+    return whole;
 }
+
+static bool start(Task *task, const Slice *slice)
+{
+    Exchange *exchange = exchange_of(task);
+    ReplayWork *work = exchange->work = calloc(1, sizeof *work);
+    if (!work)
+        return exchange_fail_for_memory(exchange);
+    RequestText text = exchange_text(exchange);
+    Problem problem;
+    if (!request_read_replay(&text, &work->request, &problem))
+        return exchange_fail(exchange, &problem);
+    exchange_drop_input(exchange);
+    if (!exchange_charge(exchange, work->request.path_length, &problem))
+        return exchange_fail(exchange, &problem);
+    work->writer.request = &work->request;
+    work->bound = reply_replay_bound(&work->request);
+    task->run = write_steps;
+    return write_steps(task, slice);
+}
+
+static void finish(Exchange *exchange)
+{
+    ReplayWork *work = exchange->work;
+    replay_writer_free(&work->writer);
+    replay_request_free(&work->request);
+    free(work);
+}
+
+const Handler replay_handler = {.start = start, .finish = finish};

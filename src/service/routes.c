@@ -17,7 +17,7 @@ static void answer_health(Exchange *exchange)
 
 static void answer_ready(Exchange *exchange)
 {
-    if (!service_is_draining(exchange->service)) {
+    if (!exchange->service->draining) {
         answer_json(exchange, "{\"status\":\"ready\"}\n");
         return;
     }
@@ -29,11 +29,12 @@ static void answer_ready(Exchange *exchange)
 static void answer_metrics(Exchange *exchange)
 {
     const Service *service = exchange->service;
-    Readings readings = {.route_label = route_label,
-                         .workers = service->options.scheduler.threads,
-                         .dropped_log_lines = log_dropped(service->options.log)};
-    for (int lane = 0; lane < LANE_COUNT; lane++)
-        readings.lanes[lane] = scheduler_load(service->scheduler, lane);
+    const SchedulerOptions *scheduler = &service->options.scheduler;
+    MetricsReadings readings = {.route_label = route_label,
+                                .kernel = scheduler->kernel,
+                                .workers = scheduler->threads,
+                                .load = scheduler_load(service->scheduler),
+                                .dropped_log_lines = log_dropped(service->options.log)};
     metrics_write(&exchange->output, &service->metrics, &readings);
     exchange_reply_output(exchange, "text/plain; version=0.0.4; charset=utf-8");
 }
@@ -61,15 +62,15 @@ static void answer_page(Exchange *exchange)
 }
 
 static const Route routes[] = {
-    {"/solve", .work = handle_solve},
-    {"/batch", .work = handle_batch},
-    {"/replay", .work = handle_replay},
-    {"/health", .answer = answer_health},
-    {"/ready", .answer = answer_ready},
-    {"/metrics", .answer = answer_metrics},
+    {"/solve", .work = &solve_handler},
+    {"/batch", .work = &batch_handler},
+    {"/replay", .work = &replay_handler},
+    {"/health", .answer = answer_health, .is_probe = true},
+    {"/ready", .answer = answer_ready, .is_probe = true},
+    {"/metrics", .answer = answer_metrics, .is_probe = true},
     {"/openapi.yaml", .answer = answer_openapi},
     {"/", .answer = answer_page}, /* and the page's other files */
-    {"other", NULL, NULL},        /* paths that have no route */
+    {.path = "other"},            /* paths that have no route */
 };
 
 enum { ROUTE_COUNT = sizeof routes / sizeof *routes };

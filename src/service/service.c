@@ -1,20 +1,24 @@
 #include "service/service.h"
 
+#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/random.h>
+#include <unistd.h>
 
+#include "service/client.h"
 #include "service/cors.h"
+#include "service/events.h"
 #include "service/routes.h"
 #include "service/state.h"
 #include "thread/clock.h"
 
-enum {
-    /* Reading this much takes about a millisecond. */
-    EXPRESS_BODY_BYTES = 32 << 10,
-    /* Recorded, as nginx does, when the client did not stay for its reply. Never sent. */
-    STATUS_CLIENT_LEFT = 499
-};
+enum { TRIM_US = 1000000 };
+
+static uint64_t random_number(void)
+{
+    uint64_t number = 0;
+    return getentropy(&number, sizeof number) == 0 ? number : clock_now_us();
+}
 
 Service *service_start(const ServiceOptions *options)
 {
@@ -24,9 +28,9 @@ Service *service_start(const ServiceOptions *options)
     maxtile_options defaults = MAXTILE_OPTIONS_INIT;
     service->options = *options;
     service->limits = (RequestLimits){defaults.time_limit_ms, options->max_time_limit_ms};
-    uint64_t first_id = 0; /* random, so that replicas do not repeat each other's ids */
-    service->next_id = getentropy(&first_id, sizeof first_id) == 0 ? first_id : clock_now_us();
-    service->scheduler = scheduler_start(&options->scheduler, &service->metrics);
+    service->next_id = random_number(); /* so that replicas do not repeat each other's ids */
+    service->client_seed = random_number();
+    service->scheduler = scheduler_start(&options->scheduler);
     if (service->scheduler)
         return service;
     free(service);
@@ -38,6 +42,18 @@ void service_stop(Service *service)
     if (service)
         scheduler_stop(service->scheduler);
     free(service);
+}
+
+void service_tick(Service *service)
+{
+    uint64_t now_us = clock_now_us();
+    if (now_us < service->next_trim_us)
+        return;
+    service->next_trim_us = now_us + TRIM_US;
+    scheduler_trim(service->scheduler);
+#ifdef __GLIBC__
+    malloc_trim(0); /* it would otherwise keep the heap of its busiest moment */
+#endif
 }
 
 void service_drain(Service *service)
@@ -83,11 +99,26 @@ static bool allows_method(const Route *route, const char *method)
     return strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0;
 }
 
+/* Returns whether the request was a preflight from an allowed origin. */
+static bool answer_preflight(Exchange *exchange, const char *methods)
+{
+    const Request *request = &exchange->request;
+    if (strcmp(request->method, "OPTIONS") != 0 ||
+        !cors_allowed_origin(exchange->service->options.cors_origins, request->origin))
+        return false;
+    exchange_reply(exchange, 204, NULL, "", 0);
+    exchange_add_header(exchange, "Access-Control-Allow-Methods", methods);
+    exchange_add_header(
+        exchange, "Access-Control-Allow-Headers",
+        "Authorization, Content-Type, X-Request-Id, traceparent, tracestate, baggage");
+    exchange_add_header(exchange, "Access-Control-Max-Age", "3600");
+    return true;
+}
+
 static void refuse_method(Exchange *exchange)
 {
-    const Service *service = exchange->service;
     const char *allowed = exchange->route->work ? "POST" : "GET, HEAD";
-    if (cors_answer_preflight(exchange, service->options.cors_origins, allowed))
+    if (answer_preflight(exchange, allowed))
         return;
     Problem problem;
     problem_set(&problem, PROBLEM_METHOD_NOT_ALLOWED, "%s takes %s", exchange->request.path,
@@ -98,10 +129,12 @@ static void refuse_method(Exchange *exchange)
 
 static bool check_body_size(const Service *service, uint64_t bytes, Problem *problem)
 {
-    return bytes <= service->options.max_body_bytes ||
-           problem_set(problem, PROBLEM_BODY_TOO_LARGE,
-                       "the body is too large; send at most %zu bytes",
-                       service->options.max_body_bytes);
+    size_t limit = service->options.max_body_bytes;
+    if (bytes <= limit)
+        return true;
+    problem_set(problem, PROBLEM_BODY_TOO_LARGE, "the body is too large; send at most %zu bytes",
+                limit);
+    return problem_limit(problem, limit);
 }
 
 static bool check_request(const Exchange *exchange, Problem *problem)
@@ -119,18 +152,24 @@ static bool check_request(const Exchange *exchange, Problem *problem)
     return check_body_size(exchange->service, request->announced_bytes, problem);
 }
 
-void service_open(Service *service, Exchange *exchange, const Request *request)
+Exchange *service_open(Service *service, const Request *request)
 {
+    Exchange *exchange = malloc(sizeof *exchange);
+    if (!exchange)
+        return NULL;
     *exchange = (Exchange){.request = *request,
                            .service = service,
                            .route = route_find(request->path),
-                           .ticket = {.arrival_us = clock_now_us(), .hung_up = request->hung_up}};
+                           .arrival_us = clock_now_us(),
+                           .lock = PTHREAD_MUTEX_INITIALIZER,
+                           .owners = 1};
     assign_id(exchange);
     Problem problem;
     if (route_exists(exchange->route) && !allows_method(exchange->route, request->method))
         refuse_method(exchange);
     else if (!check_request(exchange, &problem))
         exchange_refuse(exchange, &problem);
+    return exchange;
 }
 
 bool service_receive(Exchange *exchange, const char *bytes, size_t size)
@@ -149,37 +188,84 @@ bool service_receive(Exchange *exchange, const char *bytes, size_t size)
     return false;
 }
 
+/* Sets the reply once all tasks have ended, unless events have begun. */
+static void conclude(Exchange *exchange)
+{
+    if (exchange->work)
+        exchange->route->work->finish(exchange);
+    exchange_drop_input(exchange);
+    if (exchange->reply.streams) {
+        if (exchange->failed)
+            exchange->problem_code = problem_code(exchange->failure.kind);
+    } else if (exchange->failed) {
+        exchange_refuse(exchange, &exchange->failure);
+    } else {
+        if (exchange->charged_bytes > exchange->output.length)
+            exchange_refund(exchange, exchange->charged_bytes - exchange->output.length);
+        if (exchange->request.wants_events) {
+            events_reply_whole(exchange);
+        } else {
+            buffer_add(&exchange->output, "\n");
+            exchange_reply_output(exchange, "application/json");
+        }
+    }
+}
+
 bool service_answer_at_once(Exchange *exchange)
 {
     if (!exchange->reply.status && exchange->route->answer)
         exchange->route->answer(exchange);
     if (exchange->reply.status)
         return true;
-    exchange->ticket.arrival_us = clock_now_us(); /* a slow upload does not use up the time limit */
-    return false;
+    const Handler *handler = exchange->route->work;
+    exchange->arrival_us = clock_now_us(); /* a slow upload does not use up the time limit */
+    exchange->last_event_us = exchange->arrival_us;
+    exchange->request.wants_events &= handler->has_events;
+    exchange->task = (Task){.job = &exchange->job, .run = handler->start};
+    if (exchange->request.wants_events || exchange->input.length >= handler->try_below_bytes ||
+        !scheduler_try(exchange->service->scheduler, &exchange->task))
+        exchange->working = true;
+    else
+        conclude(exchange);
+    return !exchange->working;
 }
 
-static void work(PoolJob *job, int worker)
+static void finish_job(Job *job)
 {
     Exchange *exchange = (Exchange *)job;
-    exchange->route->work(exchange, worker);
+    conclude(exchange);
+    pthread_mutex_lock(&exchange->lock);
+    exchange->working = false;
+    exchange_unlock_and_resume(exchange);
+    exchange_release(exchange);
 }
 
-void service_submit(Service *service, Exchange *const *exchanges, int count,
-                    void (*resume)(Exchange *exchange))
+void service_submit(Service *service, Exchange *const *exchanges, int count)
 {
-    PoolJob *jobs[LANE_BULK + 1][SERVICE_MAX_SUBMITTED];
-    int counts[LANE_BULK + 1] = {0};
+    Task *tasks[SERVICE_MAX_SUBMITTED];
     for (int i = 0; i < count; i++) {
         Exchange *exchange = exchanges[i];
-        exchange->resume = resume;
-        exchange->job.run = work;
-        exchange->lane = exchange->input.length <= EXPRESS_BODY_BYTES ? LANE_EXPRESS : LANE_BULK;
-        jobs[exchange->lane][counts[exchange->lane]++] = &exchange->job;
+        const Request *request = &exchange->request;
+        exchange->job.client_id =
+            client_id(request->peer, request->client_header, service->client_seed);
+        exchange->job.finish = finish_job;
+        exchange->owners++;
+        exchange->awaited = true;
+        tasks[i] = &exchange->task;
     }
-    for (LaneName lane = LANE_EXPRESS; lane <= LANE_BULK; lane++)
-        if (counts[lane] > 0)
-            scheduler_run_all(service->scheduler, lane, jobs[lane], counts[lane]);
+    if (count > 0)
+        scheduler_submit(service->scheduler, tasks, count);
+}
+
+bool service_is_working(Exchange *exchange)
+{
+    return exchange->working;
+}
+
+void service_hang_up(Exchange *exchange)
+{
+    if (!atomic_exchange(&exchange->hung_up, true))
+        scheduler_stop_job(exchange->service->scheduler, &exchange->job);
 }
 
 static void log_request(const Exchange *exchange, int status, uint64_t duration_us)
@@ -196,14 +282,19 @@ static void log_request(const Exchange *exchange, int status, uint64_t duration_
     log_end(exchange->service->options.log, &line);
 }
 
-void service_close(Exchange *exchange, bool delivered)
+void service_close(Exchange *exchange, int status)
 {
     Service *service = exchange->service;
-    bool left = !delivered || *exchange->request.hung_up;
-    int status = left ? STATUS_CLIENT_LEFT : exchange->reply.status;
-    uint64_t duration_us = clock_now_us() - exchange->ticket.arrival_us;
+    if (exchange->hung_up)
+        status = STATUS_CLIENT_LEFT;
+    uint64_t duration_us = clock_now_us() - exchange->arrival_us;
     metrics_count_request(&service->metrics, route_index(exchange->route), status, duration_us);
-    if (service->options.access_log)
+    bool is_quiet = exchange->route->is_probe && status == 200 && !service->options.probe_log;
+    if (service->options.access_log && !is_quiet)
         log_request(exchange, status, duration_us);
+    if (exchange->working && exchange->job.finish)
+        service_hang_up(exchange);
+    else if (exchange->working) /* it was never submitted, but may have been tried */
+        conclude(exchange);
     exchange_release(exchange);
 }

@@ -3,28 +3,16 @@
  *     service_open
  *     service_receive, for each piece of the body
  *     service_answer_at_once, and if that returns false, service_submit and a wait for `resume`
- *     (it sends exchange->reply)
- *     service_close, also if the client leaves before the body's end
+ *     (it sends exchange->reply, whose body may come from events.h)
+ *     service_close, also if the client leaves before the end
  *
- * None of them blocks, parses a body or searches. */
+ * One thread takes them all. None blocks, or works for more than some tens of microseconds. */
 #ifndef SERVICE_SERVICE_H
 #define SERVICE_SERVICE_H
 
 #include "service/exchange.h"
-#include "service/log.h"
 #include "service/metrics.h"
-#include "service/scheduler.h"
-
-/* What it points to must outlast the service. */
-typedef struct {
-    SchedulerOptions scheduler;
-    size_t max_body_bytes;
-    size_t buffer_bytes; /* for all bodies and replies together, beyond EXCHANGE_OWN_BYTES each */
-    int max_time_limit_ms;
-    const char *cors_origins; /* as cors.h describes; NULL for none */
-    Log *log;
-    bool access_log;
-} ServiceOptions;
+#include "service/options.h"
 
 typedef struct Service Service;
 
@@ -33,6 +21,9 @@ Service *service_start(const ServiceOptions *options);
 
 /* Every exchange must be closed. */
 void service_stop(Service *service);
+
+/* Call it at least once a second. It returns unused memory to the system. */
+void service_tick(Service *service);
 
 /* Turns /ready to 503. Requests are still served. */
 void service_drain(Service *service);
@@ -43,8 +34,8 @@ void service_hurry(Service *service);
 
 Metrics *service_metrics(Service *service);
 
-/* A request that can be refused without its body has its reply when this returns. */
-void service_open(Service *service, Exchange *exchange, const Request *request);
+/* NULL if memory runs out. A request that can be refused without its body already has its reply. */
+Exchange *service_open(Service *service, const Request *request);
 
 /* False if the bytes were thrown away, because the request is refused or takes no body. */
 bool service_receive(Exchange *exchange, const char *bytes, size_t size);
@@ -52,14 +43,24 @@ bool service_receive(Exchange *exchange, const char *bytes, size_t size);
 /* Whether the reply is ready, without a worker. */
 bool service_answer_at_once(Exchange *exchange);
 
-enum { SERVICE_MAX_SUBMITTED = POOL_MAX_SUBMITTED };
+enum { SERVICE_MAX_SUBMITTED = 16 };
 
-/* Takes up to SERVICE_MAX_SUBMITTED exchanges. `resume` is called once for each, on another thread,
- * when its reply is ready. */
-void service_submit(Service *service, Exchange *const *exchanges, int count,
-                    void (*resume)(Exchange *exchange));
+/* Takes up to SERVICE_MAX_SUBMITTED exchanges. Each one's `resume` is called when its reply is
+ * ready to begin. */
+void service_submit(Service *service, Exchange *const *exchanges, int count);
 
-/* Counts and logs the request, and frees what it holds. */
-void service_close(Exchange *exchange, bool delivered);
+/* Any thread may call these two on an open exchange. */
+
+/* Whether more of the reply is still to be made. */
+bool service_is_working(Exchange *exchange);
+
+/* The client has left, or will send no more: its work ends with what it has. */
+void service_hang_up(Exchange *exchange);
+
+/* Recorded, as nginx does, when the client did not stay for its reply. Never sent. */
+enum { STATUS_CLIENT_LEFT = 499 };
+
+/* Counts and logs the request with the status that the client got, and gives up the exchange. */
+void service_close(Exchange *exchange, int status);
 
 #endif

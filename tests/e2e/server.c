@@ -71,23 +71,29 @@ int client_open(const char *text)
     return client;
 }
 
-static const char *request_text(const char *method, const char *url, const char *body)
+static const char *request_text(const char *method, const char *url, const char *headers,
+                                const char *body)
 {
     static Buffer text;
     text.length = 0;
-    buffer_printf(&text, "%s %s HTTP/1.1\r\nHost: test\r\nContent-Length: %zu\r\n\r\n%s%c", method,
-                  url, strlen(body), body, '\0');
+    buffer_printf(&text, "%s %s HTTP/1.1\r\nHost: test\r\n%sContent-Length: %zu\r\n\r\n%s%c",
+                  method, url, headers, strlen(body), body, '\0');
     return text.bytes;
 }
 
 const char *post_text(const char *url, const char *body)
 {
-    return request_text("POST", url, body);
+    return request_text("POST", url, "", body);
+}
+
+const char *post_text_with(const char *headers, const char *url, const char *body)
+{
+    return request_text("POST", url, headers, body);
 }
 
 const char *get_text(const char *url)
 {
-    return request_text("GET", url, "");
+    return request_text("GET", url, "", "");
 }
 
 /* 0 once the connection has ended. */
@@ -122,6 +128,17 @@ const char *client_receive(int client)
     size_t body = strstr(received, header) ? number_after(received, header) : 0;
     ck_assert_uint_lt(length + body, sizeof received);
     received[length + (body ? receive(client, received + length, body, MSG_WAITALL) : 0)] = '\0';
+    return received;
+}
+
+const char *client_receive_until(int client, const char *part)
+{
+    size_t length = 0;
+    for (received[0] = '\0'; !strstr(received, part); received[length] = '\0') {
+        size_t got = receive(client, received + length, sizeof received - 1 - length, 0);
+        ck_assert_msg(got > 0, "no '%s' in: %.1000s", part, received);
+        length += got;
+    }
     return received;
 }
 

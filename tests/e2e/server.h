@@ -8,6 +8,9 @@
 #define SERVE(...)                                                                                 \
     MAXTILE("serve", "--host=127.0.0.1", "--port=0", "--max-time-limit-ms=600000", __VA_ARGS__)
 
+#define FOR_EVENTS "Accept: text/event-stream\r\n"
+#define LAST_CHUNK "\r\n0\r\n\r\n"
+
 /* Takes a command such as SERVE("--threads=1"). The process belongs to this file. */
 Process *server_start(const char *const *command);
 int server_port(void);
@@ -26,11 +29,15 @@ void client_send(int client, const char *text);
 
 /* A request, which lasts until the next is made. */
 const char *post_text(const char *url, const char *body);
+const char *post_text_with(const char *headers, const char *url, const char *body);
 const char *get_text(const char *url);
 
 /* One reply, or what came before the connection ended. It lasts until the next is received. */
 const char *client_receive(int client);
 const char *client_receive_head(int client);
+
+/* Receives until what comes holds the part, which it must, and perhaps further. */
+const char *client_receive_until(int client, const char *part);
 
 /* Receives a reply and closes the connection. */
 const char *client_finish(int client);

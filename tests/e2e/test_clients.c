@@ -96,7 +96,7 @@ END_TEST
 START_TEST(idle_clients_make_room_in_a_crowd)
 {
     server_start(SERVE("--max-connections=2", PATIENT));
-    int idle[60]; /* more than it accepts, spare connections included */
+    int idle[500]; /* more than it accepts, spare connections included */
     for (size_t i = 0; i < sizeof idle / sizeof *idle; i++)
         idle[i] = client_connect();
     assert_reply(round_trip(get_text("/health")), 200, "\"ok\"");
@@ -114,13 +114,14 @@ END_TEST
 
 static const char *const openings[] = {
     "GET /",
+    "GET /health HTTP/1.1\r\nHost: test\r\n\r\nGET /",
     "GET / HTTP/1.1\r\nCookie: ",
     "POST /solve HTTP/1.1\r\nHost: test\r\nContent-Length: 1000000\r\n\r\n",
 };
 
 START_TEST(a_dripping_client_is_cut_off)
 {
-    server_start(SERVE(PATIENT, _i == 0 ? "--idle-timeout-ms=100" : "--client-timeout-ms=100"));
+    server_start(SERVE(PATIENT, "--client-timeout-ms=100"));
     int client = client_open(openings[_i]);
     int drips = 0;
     AWAIT(send(client, "a", 1, MSG_NOSIGNAL) < 0 || ++drips == 10000);
@@ -190,6 +191,73 @@ START_TEST(an_unread_log_stalls_nothing)
 }
 END_TEST
 
+START_TEST(half_a_request_line_is_no_idleness)
+{
+    server_start(SERVE(PATIENT, "--client-timeout-ms=100"));
+    int idle = client_connect();
+    client_await_end(client_open("GET /hea"));
+    client_send(idle, get_text("/health"));
+    assert_reply(client_finish(idle), 200, "\"ok\"");
+}
+END_TEST
+
+static uint64_t long_searches(void)
+{
+    const char *text = round_trip(get_text("/metrics"));
+    return metric_in(text, "busy_workers") + metric_in(text, "queue_depth");
+}
+
+START_TEST(a_header_tells_clients_apart_only_if_it_is_named)
+{
+    bool named = _i;
+    server_start(SERVE("--threads=1", "--queue=1", named ? "--client-header=x-who" : "--port=0"));
+    int held[2];
+    for (int i = 0; i < 2; i++)
+        held[i] = client_open(post_text_with("X-Who: a\r\n", "/solve", hard_request(FOREVER_MS)));
+    AWAIT(long_searches() == 2);
+    assert_reply(round_trip(post_text_with("X-Who: a\r\n", "/solve", hard_request(FOREVER_MS))),
+                 503, "");
+    int other =
+        client_open(post_text_with("X-Who: a\r\nX-Who: b\r\n", "/solve", hard_request(FOREVER_MS)));
+    if (named)
+        AWAIT(server_metric("displaced_total") == 1);
+    else
+        assert_reply(client_receive(other), 503, "overloaded");
+    close(other);
+    close(held[0]);
+    close(held[1]);
+}
+END_TEST
+
+START_TEST(events_come_as_they_happen_and_keep_the_connection)
+{
+    server_start(SERVE("--threads=2"));
+    int client = client_open(post_text_with(FOR_EVENTS, "/solve", hard_request(400)));
+    assert_reply(client_receive_until(client, LAST_CHUNK), 200, "event: result\n");
+    client_send(client, post_text_with(FOR_EVENTS, "/solve", hard_request(FOREVER_MS)));
+    assert_reply(client_receive_until(client, "event: progress\n"), 200, "text/event-stream");
+    client_receive_until(client, "event: progress\n");
+    close(client);
+    AWAIT(server_metric("requests_total{route=\"/solve\",status=\"499\"}") == 1);
+    AWAIT(server_metric("busy_workers") == 0);
+}
+END_TEST
+
+START_TEST(a_silent_batch_sends_its_head_and_ends_at_a_stop)
+{
+    server_start(SERVE("--threads=1", "--grace-ms=0", "--client-timeout-ms=400"));
+    int client =
+        client_open(post_text_with(FOR_EVENTS, "/batch", array_of(hard_request(FOREVER_MS), 2)));
+    assert_reply(client_receive_head(client), 200, "text/event-stream");
+    usleep(600000);
+    server_terminate();
+    const char *events = client_receive_until(client, LAST_CHUNK);
+    ck_assert_int_eq(count_of(events, "event: result\n"), 2);
+    assert_contains(events, "event: done\n");
+    close(client);
+}
+END_TEST
+
 TEST_SUITE(clients)
 {
     tcase_add_checked_fixture(tests, NULL, server_stop);
@@ -205,4 +273,8 @@ TEST_SUITE(clients)
     tcase_add_test(tests, a_client_that_leaves_has_its_search_cancelled);
     tcase_add_test(tests, a_client_that_half_closes_still_gets_a_reply);
     tcase_add_test(tests, an_unread_log_stalls_nothing);
+    tcase_add_test(tests, half_a_request_line_is_no_idleness);
+    tcase_add_loop_test(tests, a_header_tells_clients_apart_only_if_it_is_named, 0, 2);
+    tcase_add_test(tests, events_come_as_they_happen_and_keep_the_connection);
+    tcase_add_test(tests, a_silent_batch_sends_its_head_and_ends_at_a_stop);
 }

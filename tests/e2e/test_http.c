@@ -5,6 +5,7 @@
 
 #include "e2e/server.h"
 #include "support/suite.h"
+#include "text/buffer.h"
 
 #define POST_SOLVE "POST /solve HTTP/1.1\r\nHost: test\r\n"
 #define CHUNKED POST_SOLVE "Transfer-Encoding: chunked\r\n\r\n"
@@ -158,6 +159,67 @@ START_TEST(outlives_what_the_library_refuses)
 }
 END_TEST
 
+START_TEST(routes_a_whole_url)
+{
+    assert_reply(round_trip(post_text("http://test:1/solve?max_moves=0", "[[2,2]]")), 200,
+                 "{\"max_tile\":2,");
+    assert_reply(round_trip(get_text("HTTPS://[::1]/health")), 200, "\"ok\"");
+    assert_reply(round_trip(get_text("http://test")), 200, "text/html");
+    assert_reply(round_trip(get_text("http://health/x")), 404, "'/x'");
+}
+END_TEST
+
+START_TEST(takes_no_second_host)
+{
+    assert_reply(round_trip("GET /health HTTP/1.1\r\nHost: a\r\nhost: a\r\n\r\n"), 400, "");
+    assert_reply(round_trip("GET /health HTTP/1.1\r\n\r\n"), 200, "\"ok\"");
+}
+END_TEST
+
+START_TEST(takes_the_longest_url_with_the_most_cookies)
+{
+    for (int count = 1; count <= 100; count *= 10) {
+        Buffer text = {0};
+        buffer_printf(&text, "GET /health?%08000d HTTP/1.1\r\nHost: test\r\nCookie: ", 0);
+        for (int i = 0; i < count; i++)
+            buffer_printf(&text, "%sc%02d=%0*d", i ? "; " : "", i, 16300 / count - 6, 0);
+        buffer_add_bytes(&text, "\r\n\r\n", 5);
+        assert_reply(round_trip(text.bytes), 200, "\"ok\"");
+        buffer_free(&text);
+    }
+}
+END_TEST
+
+START_TEST(logs_a_malformed_chunk_as_the_clients_mistake)
+{
+    assert_reply(round_trip(CHUNKED "3\r\n[[2\r\nzz\r\n"), 400, "");
+    process_await(server, &server->err, "\"path\":\"/solve\",\"status\":400");
+    close(client_open(CHUNKED "3\r\n[[2\r\n"));
+    process_await(server, &server->err, "\"path\":\"/solve\",\"status\":499");
+}
+END_TEST
+
+START_TEST(sends_events_only_to_a_client_that_prefers_them)
+{
+    const struct {
+        const char *accept;
+        const char *type;
+    } cases[] = {
+        {"*/*", "application/json"},
+        {"Text/Event-Stream; charset=utf-8", "text/event-stream"},
+        {"application/json;q=0.9, text/event-stream", "text/event-stream"},
+        {"text/event-stream;q=0.5, application/json", "application/json"},
+        {"text/event-stream;q=0", "application/json"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        char request[200];
+        snprintf(request, sizeof request, POST_SOLVE "Accept: %s\r\nContent-Length: 5\r\n\r\n[[2]]",
+                 cases[i].accept);
+        assert_reply(round_trip(request), 200, cases[i].type);
+    }
+}
+END_TEST
+
 TEST_SUITE(http)
 {
     tcase_add_checked_fixture(tests, start, server_stop);
@@ -171,4 +233,9 @@ TEST_SUITE(http)
     tcase_add_test(tests, a_url_stays_text_in_replies_and_logs);
     tcase_add_test(tests, a_long_head_gets_a_problem_while_one_can_be_sent);
     tcase_add_test(tests, outlives_what_the_library_refuses);
+    tcase_add_test(tests, routes_a_whole_url);
+    tcase_add_test(tests, takes_no_second_host);
+    tcase_add_test(tests, takes_the_longest_url_with_the_most_cookies);
+    tcase_add_test(tests, logs_a_malformed_chunk_as_the_clients_mistake);
+    tcase_add_test(tests, sends_events_only_to_a_client_that_prefers_them);
 }

@@ -38,6 +38,7 @@ START_TEST(a_bad_setting_stops_start_up)
     assert_one_line(SERVE("--kernel=abacus"), 2, "abacus");
     assert_one_line(SERVE("--cors-origins=https://a.example/"), 2, "--cors-origins");
     assert_one_line(SERVE("--max-body-bytes=100000000"), 2, "--buffer-mib");
+    assert_one_line(SERVE("--client-header=X-Real-IP: a"), 2, "--client-header");
     setenv("MAXTILE_QUEUE", "many", 1);
     assert_one_line(SERVE("--threads=1"), 2, "MAXTILE_QUEUE");
 }
@@ -229,6 +230,51 @@ START_TEST(idle_workers_give_back_their_heaps)
 }
 END_TEST
 
+START_TEST(too_few_files_stop_start_up)
+{
+    assert_one_line(
+        ARGUMENTS("/bin/sh", "-c", "ulimit -n 5; exec " MAXTILE_BINARY " serve --port=0"), 1,
+        "ulimit -n");
+}
+END_TEST
+
+START_TEST(a_hang_up_drains_unless_it_is_ignored)
+{
+    bool ignored = _i;
+    signal(SIGHUP, ignored ? SIG_IGN : SIG_DFL);
+    Process *server = server_start(SERVE("--threads=1", "--drain-delay-ms=600000"));
+    process_signal(server, SIGHUP);
+    if (ignored) {
+        usleep(100000);
+        assert_reply(round_trip(get_text("/ready")), 200, "ready");
+        process_signal(server, SIGINT);
+    }
+    process_await(server, &server->err, "\"draining\"");
+    server_stop();
+}
+END_TEST
+
+START_TEST(the_unspecified_address_takes_both_families)
+{
+    server_start(SERVE("--threads=1", "--host=::"));
+    point_environment_at(server_port());
+    assert_one_line(MAXTILE("health", "--timeout-ms=60000"), 0, "ok");
+    assert_one_line(MAXTILE("health", "--timeout-ms=60000", "--host=::"), 0, "ok");
+    server_stop();
+}
+END_TEST
+
+START_TEST(probes_can_be_left_out_of_the_log)
+{
+    Process *server = server_start(SERVE("--threads=1", "--probe-log=off"));
+    assert_reply(round_trip(get_text("/ready")), 200, "ready");
+    assert_reply(round_trip(post_text("/ready", "")), 405, "Allow");
+    process_await(server, &server->err, "\"status\":405");
+    ck_assert_int_eq(count_of(server->err.text, "\"request\""), 1);
+    server_stop();
+}
+END_TEST
+
 TEST_SUITE(serve)
 {
     tcase_add_test(tests, a_bad_setting_stops_start_up);
@@ -242,4 +288,8 @@ TEST_SUITE(serve)
     tcase_add_test(tests, a_pause_does_not_end_the_delay);
     tcase_add_test(tests, with_its_streams_closed_it_sends_no_client_the_log);
     tcase_add_test(tests, idle_workers_give_back_their_heaps);
+    tcase_add_test(tests, too_few_files_stop_start_up);
+    tcase_add_loop_test(tests, a_hang_up_drains_unless_it_is_ignored, 0, 2);
+    tcase_add_test(tests, the_unspecified_address_takes_both_families);
+    tcase_add_test(tests, probes_can_be_left_out_of_the_log);
 }

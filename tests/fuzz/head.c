@@ -5,6 +5,7 @@
 #include <fcntl.h>
 
 #include "fuzz/fuzz.h"
+#include "service/client.h"
 #include "service/cors.h"
 #include "service/service.h"
 
@@ -52,14 +53,17 @@ static Service *the_service(void)
 {
     static Service *service;
     if (!service)
-        service = service_start(&(ServiceOptions){
-            .scheduler = {.threads = 1, .queue = 1, .memory_bytes = MAXTILE_MIN_MEMORY},
-            .max_body_bytes = 1 << 20,
-            .buffer_bytes = 1 << 20,
-            .max_time_limit_ms = 1000,
-            .cors_origins = "https://a.example, http://localhost:3000",
-            .log = log_start(open("/dev/null", O_WRONLY)),
-            .access_log = true});
+        service = service_start(
+            &(ServiceOptions){.scheduler = {.threads = 1,
+                                            .queue = 1,
+                                            .memory_bytes = MAXTILE_MIN_MEMORY,
+                                            .kernel = "portable"},
+                              .max_body_bytes = 1 << 20,
+                              .buffer_bytes = 1 << 20,
+                              .max_time_limit_ms = 1000,
+                              .cors_origins = "https://a.example, http://localhost:3000",
+                              .log = log_start(open("/dev/null", O_WRONLY)),
+                              .access_log = true});
     require(service, "the service starts");
     return service;
 }
@@ -75,18 +79,18 @@ static void check_reply(const Reply *reply)
 
 static void serve(struct MHD_Connection *connection, const char *method, const char *path)
 {
-    static const atomic_bool hung_up;
     Head head;
-    head_read(connection, method, path, &head);
-    head.request.hung_up = &hung_up;
-    Exchange exchange;
-    service_open(the_service(), &exchange, &head.request);
+    head_read(connection, method, path, "X-Forwarded-For", &head);
+    client_id(NULL, head.request.client_header, 0);
+    Exchange *exchange = service_open(the_service(), &head.request);
+    require(exchange, "there is memory");
     Problem problem;
     if (!head_check(&head, strlen(path), &problem))
-        exchange_refuse(&exchange, &problem);
-    if (service_answer_at_once(&exchange))
-        check_reply(&exchange.reply);
-    service_close(&exchange, exchange.reply.status != 0);
+        exchange_refuse(exchange, &problem);
+    bool answered = service_answer_at_once(exchange);
+    if (answered)
+        check_reply(&exchange->reply);
+    service_close(exchange, answered ? exchange->reply.status : STATUS_CLIENT_LEFT);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,9 +1,9 @@
-$(TEST_RUNNER): $(call objects_of,src/cli/processors.c)
+$(TEST_RUNNER): $(call objects_of,$(addprefix src/cli/,cgroup.c processors.c serve_memory.c))
 
 .PHONY: bench-http
 
-bench-http: $(BUILD)/maxtile $(BUILD)/bare-server
-	@MAXTILE=$(BUILD)/maxtile tests/http/bench $(BUILD)/bare-server
+bench-http: $(BUILD)/maxtile $(BUILD)/bare-server $(RELEASE_BINARY)
+	@tests/http/bench $^
 
 $(BUILD)/bare-server: $(call objects_of,tests/http/bare_server.c src/http/address.c)
 	$(LINK) -o $@ $^ $(PACKAGE_LIBS) $(LDLIBS)

@@ -85,9 +85,34 @@ test('each kind of result', async () => {
   assert.equal((await post(200, '/replay?path=LL', '2 2\n0 4\n')).steps[1].changed, false);
 });
 
+test('the members that steer and label a search', async () => {
+  const solve = (request) => post(200, '/solve', request);
+  assert.equal((await solve({ board: [[2, 2]], min_tile: 8 })).status, 'unreachable');
+  assert.equal((await solve({ ...hard, search_limit_ms: 1 })).status, 'time_limit');
+  assert.equal((await solve({ board: [[3, 3]], exponents: true, id: 'é' })).id, 'é');
+  assert.equal((await post(422, '/solve?id=7', [[3]])).id, '7');
+  assert.equal((await post(200, '/replay?exponents=true&path=L', [[3, 3]])).max_tile, 16);
+});
+
+test('events', async () => {
+  const schemas = { progress: 'Result', result: 'Result', problem: 'Problem' };
+  async function eventsOf(url, body) {
+    const text = await post(200, url, body, { headers: { Accept: 'text/event-stream' } });
+    return [...text.matchAll(/^event: (.*)\n(?:id: (.*)\n)?data: (.*)\n\n/gm)].map(([, name, id, data]) => {
+      const value = JSON.parse(data);
+      if (name !== 'done') assertMatches({ $ref: `#/components/schemas/${schemas[name]}` }, value);
+      return name + (id ?? '');
+    }).join(' ');
+  }
+  assert.match(await eventsOf('/solve', { ...hard, search_limit_ms: 200 }), /^(progress )+result$/);
+  assert.equal(await eventsOf('/batch', [[[2]], [[3]]]), 'result0 problem1 done');
+});
+
 test('the routes to read', async () => {
   for (const { path, method } of operations) if (method === 'GET') await check(200, path);
   assert.equal(await check(200, '/openapi.yaml'), source);
+  const called = new URL(description.servers[0].url, 'https://example.com/games/openapi.yaml');
+  assert.equal(called.href, 'https://example.com/games/');
 });
 
 test('refusals', async () => {

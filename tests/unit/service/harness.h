@@ -4,13 +4,15 @@
 
 #include <semaphore.h>
 
+#include "service/events.h"
 #include "service/service.h"
 #include "support/serving.h"
 
 typedef struct {
-    Exchange exchange; /* first, so that a pointer to it leads back here */
-    atomic_bool hung_up;
-    atomic_bool answered;
+    Exchange *exchange;
+    atomic_bool answered; /* its reply has begun */
+    bool awaited;
+    size_t taken_bytes; /* of events */
     sem_t resumed;
 } Call;
 
@@ -26,7 +28,16 @@ ServiceOptions small_service(void);
 Service *harness_start(ServiceOptions options);
 void harness_stop(void);
 
+/* call_start takes all the steps: call_open, service_answer_at_once, and call_submit if needed. */
+void call_start(Call *call, Request request, const char *body);
+Exchange *call_open(Call *call, Request request, const char *body);
+void call_submit(Call *call);
 void call_post(Call *call, const char *path, const char *body);
+
+/* Waits for the reply to begin, and returns all its events so far. One call at a time may use it.
+ */
+const char *call_take_events(Call *call);
+
 Answer call_finish(Call *call);
 
 /* Hangs up, and expects the best so far. */

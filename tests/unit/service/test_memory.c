@@ -25,11 +25,8 @@ START_TEST(large_bodies_and_replies_share_a_budget)
     ServiceOptions options = small_service();
     options.buffer_bytes = BUDGET;
     Service *service = harness_start(options);
-    Exchange upload;
-    atomic_bool hung_up = false;
-    service_open(service, &upload,
-                 &(Request){.method = "POST", .path = "/solve", .hung_up = &hung_up});
-    ck_assert(service_receive(&upload, padded(ALL), ALL));
+    Exchange *upload = service_open(service, &(Request){.method = "POST", .path = "/solve"});
+    ck_assert(service_receive(upload, padded(ALL), ALL));
     ck_assert_uint_eq(metric("buffered_bytes"), BUDGET);
 
     assert_problem(post("/solve", padded(100000)), 503, "overloaded");
@@ -37,7 +34,7 @@ START_TEST(large_bodies_and_replies_share_a_budget)
     assert_problem(post("/batch", array_of("[[2]]", 100)), 503, "overloaded");
     assert_contains(post("/solve", EASY_REQUEST).body, EASY_ANSWER);
 
-    service_close(&upload, false);
+    service_close(upload, STATUS_CLIENT_LEFT);
     assert_contains(post("/solve", padded(100000)).body, EASY_ANSWER);
     ck_assert_int_eq(count_of(post("/replay", long_replay()).body, "\"move\""), 1500);
     ck_assert_int_eq(post("/batch", array_of("[[2]]", 100)).status, 200);
@@ -50,7 +47,8 @@ START_TEST(an_unsent_reply_stays_charged)
     Call unread;
     call_post(&unread, "/replay", long_replay());
     AWAIT(unread.answered);
-    ck_assert_uint_eq(metric("buffered_bytes"), unread.exchange.reply.size - EXCHANGE_OWN_BYTES);
+    size_t json_bytes = unread.exchange->reply.size - strlen("\n");
+    ck_assert_uint_eq(metric("buffered_bytes"), json_bytes - EXCHANGE_OWN_BYTES);
     call_finish(&unread);
 }
 END_TEST
@@ -58,12 +56,12 @@ END_TEST
 /* Fails each allocation of the request in turn. A leak shows under ASan. */
 static void fail_each_allocation(const char *method, const char *path, const char *body, int status)
 {
-    for (int spared = 0;; spared++) {
+    for (int spared = 1;; spared++) { /* without the first, there is no exchange to answer in */
         allocation_fail_after(spared);
         Answer answer = ask((Request){.method = method, .path = path}, body);
         if (!allocation_did_fail()) {
             ck_assert_int_eq(answer.status, status);
-            ck_assert_int_gt(spared, 0);
+            ck_assert_int_gt(spared, 1);
             return;
         }
         if (status == 200 || answer.status != status) /* a refusal may do without some memory */
@@ -101,6 +99,30 @@ START_TEST(a_failed_allocation_at_start_up_is_reported)
 }
 END_TEST
 
+START_TEST(what_can_never_fit_gets_a_final_error)
+{
+    ServiceOptions options = small_service();
+    options.buffer_bytes = 100000;
+    Service *service = harness_start(options);
+    assert_problem(post("/batch", array_of("[[2]]", 1000)), 422, "limit_exceeded");
+    Exchange *upload = service_open(service, &(Request){.method = "POST", .path = "/solve"});
+    ck_assert(service_receive(upload, padded(50000), 50000));
+    assert_problem(post("/replay", long_replay()), 422, "limit_exceeded");
+    service_close(upload, STATUS_CLIENT_LEFT);
+}
+END_TEST
+
+START_TEST(a_request_that_is_tried_and_never_submitted_is_freed)
+{
+    harness_start(small_service());
+    Call call;
+    Exchange *exchange =
+        call_open(&call, (Request){.method = "POST", .path = "/solve"}, SMALL_HARD_REQUEST);
+    ck_assert(!service_answer_at_once(exchange));
+    service_close(exchange, STATUS_CLIENT_LEFT);
+}
+END_TEST
+
 TEST_SUITE(service_memory)
 {
     tcase_add_checked_fixture(tests, NULL, harness_stop);
@@ -108,4 +130,6 @@ TEST_SUITE(service_memory)
     tcase_add_test(tests, an_unsent_reply_stays_charged);
     tcase_add_test(tests, a_failed_allocation_fails_one_request);
     tcase_add_test(tests, a_failed_allocation_at_start_up_is_reported);
+    tcase_add_test(tests, what_can_never_fit_gets_a_final_error);
+    tcase_add_test(tests, a_request_that_is_tried_and_never_submitted_is_freed);
 }

@@ -131,6 +131,10 @@ static const struct {
     {"https://a.example", "https://a.example.org", NULL},
     {"https://a.example", "https://a.ex", NULL},
     {"https://a.example", NULL, NULL},
+    {"https://a.example:443", "https://a.example", "https://a.example"},
+    {"HTTP://[::1]:80", "http://[::1]", "http://[::1]"},
+    {"https://a.example:80", "https://a.example", NULL},
+    {"http://a.example:8080", "http://a.example", NULL},
 };
 
 START_TEST(allows_only_configured_origins)
@@ -150,6 +154,7 @@ START_TEST(allows_only_configured_origins)
         ck_assert_int_eq(preflight.status, 204);
         assert_contains(preflight.headers, header);
         assert_contains(preflight.headers, "Access-Control-Allow-Methods: POST\n");
+        assert_contains(preflight.headers, "traceparent");
     } else {
         ck_assert_ptr_null(strstr(headers, "Access-Control"));
         ck_assert_int_eq(ask(request, "").status, 405);
@@ -187,6 +192,17 @@ START_TEST(counts_without_client_text)
 }
 END_TEST
 
+START_TEST(the_series_for_alerts_start_at_zero)
+{
+    harness_start(small_service());
+    const char *text = get("/metrics").body;
+    assert_contains(text, "\nmaxtile_requests_total{route=\"/solve\",status=\"503\"} 0\n");
+    assert_contains(text, "\nmaxtile_requests_total{route=\"/batch\",status=\"200\"} 0\n");
+    assert_contains(text, "\nmaxtile_results_total{status=\"unreachable\"} 0\n");
+    assert_contains(text, "\nmaxtile_build_info{version=\"" MAXTILE_VERSION "\",kernel=\"");
+}
+END_TEST
+
 TEST_SUITE(routes)
 {
     tcase_add_checked_fixture(tests, NULL, harness_stop);
@@ -199,4 +215,5 @@ TEST_SUITE(routes)
     tcase_add_loop_test(tests, allows_only_configured_origins, 0, sizeof origins / sizeof *origins);
     tcase_add_test(tests, spots_origins_that_could_never_match);
     tcase_add_test(tests, counts_without_client_text);
+    tcase_add_test(tests, the_series_for_alerts_start_at_zero);
 }

@@ -12,10 +12,10 @@ static void occupy_worker(Call *call)
 static void occupy_queue(Call *call)
 {
     call_post(call, "/solve", hard_request(FOREVER_MS));
-    AWAIT(metric("queue_depth") == 1);
+    AWAIT(call->exchange->job.admitted && metric("queue_depth") == 1);
 }
 
-/* The least budget that is too much for a first attempt. The service must be idle. */
+/* The least budget that makes a search long. The service must be idle. */
 static int medium_moves(void)
 {
     enum { NODES = 30000 };
@@ -137,7 +137,7 @@ START_TEST(a_search_borrows_idle_workers_and_gives_them_up)
     call_post(&spread, "/solve", hard_request(FOREVER_MS));
     AWAIT(metric("busy_workers") == 2);
     assert_proven(post("/solve", request_for(moves, FOREVER_MS)).body);
-    spread.hung_up = true;
+    service_hang_up(spread.exchange);
     assert_contains(call_finish(&spread).body, "\"threads\":2");
 }
 END_TEST
@@ -168,14 +168,14 @@ END_TEST
 START_TEST(a_batch_gives_way_to_single_requests)
 {
     ServiceOptions options = small_service();
-    options.scheduler.threads = 2; /* with one, the medium lane would answer the single request */
+    options.scheduler.threads = 2;
     harness_start(options);
     int moves = medium_moves();
     Call batch;
     call_post(&batch, "/batch", array_of(hard_request(FOREVER_MS), _i));
     AWAIT(metric("busy_workers") == 2);
     assert_proven(post("/solve", request_for(moves, FOREVER_MS)).body);
-    batch.hung_up = true;
+    service_hang_up(batch.exchange);
     ck_assert_int_eq(count_of(call_finish(&batch).body, "max_tile"), _i);
 }
 END_TEST
@@ -206,6 +206,93 @@ START_TEST(the_time_cap_covers_a_whole_batch)
 }
 END_TEST
 
+static Request from(const char *client)
+{
+    return (Request){.method = "POST", .path = "/solve", .client_header = client};
+}
+
+START_TEST(a_displaced_search_answers_with_its_best)
+{
+    harness_start(small_service());
+    int moves = medium_moves();
+    Call held[2];
+    occupy_worker(&held[0]);
+    occupy_queue(&held[1]);
+    assert_proven(ask(from("another"), request_for(moves, FOREVER_MS)).body);
+    AWAIT(held[0].answered || held[1].answered);
+    int displaced = held[1].answered;
+    Answer answer = call_finish(&held[displaced]);
+    ck_assert_int_eq(answer.status, 200);
+    assert_best_so_far(answer.body);
+    ck_assert_uint_eq(metric("displaced_total"), 1);
+    ck_assert(!held[!displaced].answered);
+    call_abandon(&held[!displaced]);
+}
+END_TEST
+
+static const char *without_timing(const char *body)
+{
+    static char text[1000];
+    snprintf(text, sizeof text, "%.*s", (int)(strstr(body, "\"timing\"") - body), body);
+    return text;
+}
+
+START_TEST(pausing_changes_no_answer)
+{
+    harness_start(small_service());
+    const char *request = _i ? SMALL_HARD_REQUEST : request_for(medium_moves() + 1, FOREVER_MS);
+    char body[4096];
+    char alone[1000];
+    snprintf(body, sizeof body, "%s", request);
+    snprintf(alone, sizeof alone, "%s", without_timing(post("/solve", body).body));
+    assert_proven(alone);
+    Call rival;
+    occupy_worker(&rival);
+    ck_assert_str_eq(without_timing(ask(from("another"), body).body), alone);
+    call_abandon(&rival);
+}
+END_TEST
+
+START_TEST(a_refusal_echoes_the_id)
+{
+    ServiceOptions options = small_service();
+    options.scheduler.queue = 0;
+    harness_start(options);
+    Call running;
+    occupy_worker(&running);
+    Request request = from(NULL);
+    request.query[request.query_count++] = (QueryOption){"id", 2, "mine", 4};
+    Answer answer = ask(request, hard_request(FOREVER_MS));
+    assert_problem(answer, 503, "overloaded");
+    assert_contains(answer.body, "\"id\":\"mine\"");
+    call_abandon(&running);
+}
+END_TEST
+
+START_TEST(each_item_has_its_own_search_limit)
+{
+    harness_start(small_service());
+    Request request = {.method = "POST", .path = "/batch"};
+    request.query[request.query_count++] = (QueryOption){"search_limit_ms", 15, "30", 2};
+    const char *item = ask(request, array_of(hard_request(FOREVER_MS), 4)).body;
+    ck_assert_int_eq(count_of(item, "max_tile"), 4);
+    for (; (item = strstr(item, "solve_us\":")); item++)
+        ck_assert_uint_ge(number_after(item, "solve_us\":"), 29000);
+}
+END_TEST
+
+START_TEST(a_long_replay_is_cut_short_by_a_stop)
+{
+    Service *service = harness_start(small_service());
+    char body[32 << 10];
+    snprintf(body, sizeof body, "{\"board\":[[2,4],[8,0]],\"path\":%s}", array_of("\"up\"", 5000));
+    service_hurry(service);
+    assert_problem(post("/replay", body), 503, "draining");
+    ck_assert_int_eq(post("/replay", "{\"board\":[[2]],\"path\":\"L\"}").status, 200);
+    assert_contains(post("/solve", EASY_REQUEST).body, EASY_ANSWER);
+}
+END_TEST
+
 TEST_SUITE(scheduling)
 {
     tcase_add_checked_fixture(tests, NULL, harness_stop);
@@ -220,4 +307,9 @@ TEST_SUITE(scheduling)
     tcase_add_loop_test(tests, a_batch_gives_way_to_single_requests, 1, 5);
     tcase_add_test(tests, a_hard_item_does_not_starve_the_rest);
     tcase_add_test(tests, the_time_cap_covers_a_whole_batch);
+    tcase_add_test(tests, a_displaced_search_answers_with_its_best);
+    tcase_add_loop_test(tests, pausing_changes_no_answer, 0, 2);
+    tcase_add_test(tests, a_refusal_echoes_the_id);
+    tcase_add_test(tests, each_item_has_its_own_search_limit);
+    tcase_add_test(tests, a_long_replay_is_cut_short_by_a_stop);
 }

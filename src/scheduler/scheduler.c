@@ -1,0 +1,344 @@
+#include "scheduler/scheduler.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "scheduler/queue.h"
+#include "thread/clock.h"
+#include "thread/thread.h"
+
+enum { TRY_US = 20, MIN_SLICE_US = 100, MAX_SLICE_US = 1000 };
+
+typedef struct Worker {
+    Scheduler *scheduler;
+    pthread_t thread;
+    pthread_cond_t wake;
+    struct Worker *next_idle;
+    /* It has either a task and its job, or a search to help. */
+    Task *task;
+    Job *job;
+    void (*help)(void *search);
+    void *search;
+} Worker;
+
+/* Tasks go straight to idle workers, so the queue is empty whenever there is one. */
+struct Scheduler {
+    pthread_mutex_t lock;
+    Worker *idle;          /* a stack: the worker that rested last has the warmest cache */
+    uint64_t contended_us; /* when a task last had to start waiting in an empty queue */
+    atomic_bool hurried;
+    bool stopping;
+    bool had_long_work; /* since the last call of scheduler_trim */
+    bool untrimmed;
+    pthread_mutex_t trying; /* keeps a trim from meeting scheduler_try */
+    bool can_try;           /* the solver has a thread to spare for that */
+    maxtile_solver *solver;
+    maxtile_lender lender;
+    FairQueue queue;
+    int worker_count;
+    Worker workers[];
+};
+
+bool slice_is_last(const Slice *slice)
+{
+    return slice->task->job->stopped || slice->scheduler->hurried;
+}
+
+bool slice_is_out_of_turn(const Slice *slice)
+{
+    return slice->task->due_us && slice->start_us >= slice->task->due_us;
+}
+
+bool slice_is_over(const Slice *slice)
+{
+    uint64_t now_us = clock_now_us();
+    if (slice->task->due_us && now_us >= slice->task->due_us)
+        return true;
+    return now_us >= slice->end_us &&
+           (!slice->extensible || slice->scheduler->queue.length > 0 || slice_is_last(slice));
+}
+
+static Slice begin_slice(Scheduler *scheduler, const Task *task, uint64_t us, bool extensible)
+{
+    uint64_t now_us = clock_now_us();
+    return (Slice){.scheduler = scheduler,
+                   .task = task,
+                   .solver = scheduler->solver,
+                   .lender = &scheduler->lender,
+                   .start_us = now_us,
+                   .end_us = now_us + us,
+                   .extensible = extensible};
+}
+
+Slice slice_for_new_work(const Slice *slice)
+{
+    return begin_slice(slice->scheduler, slice->task, MIN_SLICE_US, false);
+}
+
+bool slice_admit(const Slice *slice)
+{
+    Scheduler *scheduler = slice->scheduler;
+    Job *job = slice->task->job;
+    pthread_mutex_lock(&scheduler->lock);
+    bool only_tried = job->tasks == 0; /* it will ask again once it is submitted */
+    bool admitted = only_tried || queue_admit(&scheduler->queue, job);
+    pthread_mutex_unlock(&scheduler->lock);
+    return admitted;
+}
+
+/* ---- Workers. These functions are called with the lock held. ---- */
+
+static bool take_task(Worker *worker)
+{
+    worker->task = queue_pop(&worker->scheduler->queue, clock_now_us());
+    worker->job = worker->task ? worker->task->job : NULL;
+    return worker->task != NULL;
+}
+
+static Worker *pop_idle(Scheduler *scheduler)
+{
+    Worker *worker = scheduler->idle;
+    if (worker)
+        scheduler->idle = worker->next_idle;
+    return worker;
+}
+
+/* `task` is NULL if it has ended. A client pays only for time that another task waited for. */
+static void charge(Scheduler *scheduler, Job *job, Task *task, uint64_t start_us, uint64_t end_us)
+{
+    uint64_t since_us = start_us > scheduler->contended_us ? start_us : scheduler->contended_us;
+    if (scheduler->queue.length > 0 && end_us > since_us)
+        queue_charge_client(job, end_us - since_us);
+    queue_charge_job(job, task, end_us - start_us);
+    scheduler->had_long_work |= job->admitted;
+    scheduler->untrimmed = true;
+}
+
+static void run_slice(Worker *worker)
+{
+    Scheduler *scheduler = worker->scheduler;
+    Task *task = worker->task;
+    Job *job = worker->job;
+    uint64_t had_us = share_time_us(&task->share);
+    uint64_t us = had_us < MIN_SLICE_US ? MIN_SLICE_US : had_us;
+
+    pthread_mutex_unlock(&scheduler->lock);
+    Slice slice = begin_slice(scheduler, task, us < MAX_SLICE_US ? us : MAX_SLICE_US, true);
+    bool ended = task->run(task, &slice);
+    uint64_t end_us = clock_now_us();
+    pthread_mutex_lock(&scheduler->lock);
+
+    charge(scheduler, job, ended ? NULL : task, slice.start_us, end_us);
+    worker->job = NULL;
+    if (!ended) {
+        queue_push(&scheduler->queue, task);
+    } else if (--job->tasks == 0) {
+        queue_close_job(&scheduler->queue, job);
+        pthread_mutex_unlock(&scheduler->lock);
+        job->finish(job);
+        pthread_mutex_lock(&scheduler->lock);
+    }
+}
+
+static void help_search(Worker *worker)
+{
+    pthread_mutex_unlock(&worker->scheduler->lock);
+    worker->help(worker->search);
+    pthread_mutex_lock(&worker->scheduler->lock);
+}
+
+/* Returns false if the scheduler stops first. */
+static bool await_work(Worker *worker)
+{
+    Scheduler *scheduler = worker->scheduler;
+    uint64_t loan_ended_us = worker->help ? clock_now_us() : 0;
+    worker->help = NULL;
+    if (take_task(worker))
+        return true;
+    if (!scheduler->stopping) {
+        worker->next_idle = scheduler->idle;
+        scheduler->idle = worker;
+    }
+    /* One loan is often followed at once by the next. */
+    while (!worker->task && !worker->help && !scheduler->stopping)
+        if (!loan_ended_us || !clock_linger(&scheduler->lock, loan_ended_us))
+            pthread_cond_wait(&worker->wake, &scheduler->lock);
+    return worker->task || worker->help;
+}
+
+static void *work(void *argument)
+{
+    Worker *worker = argument;
+    pthread_mutex_lock(&worker->scheduler->lock);
+    while (await_work(worker)) {
+        if (worker->task)
+            run_slice(worker);
+        else
+            help_search(worker);
+    }
+    pthread_mutex_unlock(&worker->scheduler->lock);
+    return NULL;
+}
+
+/* ---- Giving them work ---- */
+
+void scheduler_submit(Scheduler *scheduler, Task *const *tasks, int count)
+{
+    Worker *chosen[MAXTILE_MAX_THREADS];
+    int chosen_count = 0;
+    pthread_mutex_lock(&scheduler->lock);
+    if (scheduler->queue.length == 0)
+        scheduler->contended_us = clock_now_us();
+    for (int i = 0; i < count; i++) {
+        if (tasks[i]->job->tasks++ == 0)
+            queue_open_job(&scheduler->queue, tasks[i]->job);
+        queue_push(&scheduler->queue, tasks[i]);
+    }
+    while (scheduler->idle && take_task(scheduler->idle))
+        chosen[chosen_count++] = pop_idle(scheduler);
+    pthread_mutex_unlock(&scheduler->lock);
+    for (int i = 0; i < chosen_count; i++)
+        pthread_cond_signal(&chosen[i]->wake);
+}
+
+bool scheduler_try(Scheduler *scheduler, Task *task)
+{
+    if (!scheduler->can_try || pthread_mutex_trylock(&scheduler->trying) != 0)
+        return false;
+    Slice slice = begin_slice(scheduler, task, TRY_US, false);
+    bool ended = task->run(task, &slice);
+    pthread_mutex_unlock(&scheduler->trying);
+    return ended;
+}
+
+static bool lend(void *context, void (*help)(void *search), void *search)
+{
+    Scheduler *scheduler = context;
+    pthread_mutex_lock(&scheduler->lock);
+    Worker *worker = pop_idle(scheduler);
+    if (worker) {
+        worker->help = help;
+        worker->search = search;
+    }
+    pthread_mutex_unlock(&scheduler->lock);
+    if (worker)
+        pthread_cond_signal(&worker->wake);
+    return worker != NULL;
+}
+
+static bool lend_none(void *context, void (*help)(void *search), void *search)
+{
+    (void)context, (void)help, (void)search;
+    return false;
+}
+
+static bool recalled(void *context)
+{
+    const Scheduler *scheduler = context;
+    return scheduler->queue.length > 0;
+}
+
+void scheduler_stop_job(Scheduler *scheduler, Job *job)
+{
+    pthread_mutex_lock(&scheduler->lock);
+    queue_stop_job(&scheduler->queue, job);
+    pthread_mutex_unlock(&scheduler->lock);
+}
+
+void scheduler_hurry(Scheduler *scheduler)
+{
+    scheduler->hurried = true;
+}
+
+SchedulerLoad scheduler_load(Scheduler *scheduler)
+{
+    const FairQueue *queue = &scheduler->queue;
+    pthread_mutex_lock(&scheduler->lock);
+    SchedulerLoad load = {.long_waiting = queue->admitted_length,
+                          .short_waiting = queue->length - queue->admitted_length,
+                          .displaced = queue->displaced};
+    for (int i = 0; i < scheduler->worker_count; i++) {
+        const Worker *worker = &scheduler->workers[i];
+        load.busy += worker->help || (worker->job && worker->job->admitted);
+    }
+    pthread_mutex_unlock(&scheduler->lock);
+    return load;
+}
+
+void scheduler_trim(Scheduler *scheduler)
+{
+    pthread_mutex_lock(&scheduler->trying);
+    pthread_mutex_lock(&scheduler->lock);
+    bool resting = !scheduler->had_long_work;
+    for (int i = 0; i < scheduler->worker_count; i++)
+        resting &= !scheduler->workers[i].job;
+    if (resting && scheduler->untrimmed) {
+        maxtile_solver_trim(scheduler->solver);
+        scheduler->untrimmed = false;
+    }
+    scheduler->had_long_work = false;
+    pthread_mutex_unlock(&scheduler->lock);
+    pthread_mutex_unlock(&scheduler->trying);
+}
+
+/* ---- Starting and stopping ---- */
+
+/* It has one thread more than there are workers, for scheduler_try. A search gets helpers only in a
+ * slice that names the scheduler's lender. */
+static bool start_solver(Scheduler *scheduler, const SchedulerOptions *options)
+{
+    maxtile_config config = MAXTILE_CONFIG_INIT;
+    config.threads = options->threads + (options->threads < MAXTILE_MAX_THREADS);
+    config.memory_bytes = options->memory_bytes * (size_t)options->threads + MAXTILE_MIN_MEMORY;
+    config.kernel = options->kernel;
+    config.lender = &(maxtile_lender){.lend = lend_none};
+    if (maxtile_solver_new(&config, &scheduler->solver) != MAXTILE_OK)
+        return false;
+    scheduler->can_try = maxtile_solver_threads(scheduler->solver) > options->threads;
+    return true;
+}
+
+static bool start_workers(Scheduler *scheduler, int count)
+{
+    for (; scheduler->worker_count < count; scheduler->worker_count++) {
+        Worker *worker = &scheduler->workers[scheduler->worker_count];
+        *worker = (Worker){.scheduler = scheduler, .wake = PTHREAD_COND_INITIALIZER};
+        char name[THREAD_NAME_BYTES];
+        snprintf(name, sizeof name, "worker-%hu", (unsigned short)scheduler->worker_count);
+        if (!thread_start(&worker->thread, name, work, worker))
+            return false;
+    }
+    return true;
+}
+
+Scheduler *scheduler_start(const SchedulerOptions *options)
+{
+    Scheduler *scheduler = calloc(1, sizeof *scheduler + (size_t)options->threads * sizeof(Worker));
+    if (!scheduler)
+        return NULL;
+    scheduler->lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+    scheduler->trying = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+    scheduler->lender = (maxtile_lender){lend, recalled, scheduler};
+    scheduler->queue.free_places = options->threads + options->queue;
+    if (start_solver(scheduler, options) && start_workers(scheduler, options->threads))
+        return scheduler;
+    scheduler_stop(scheduler);
+    return NULL;
+}
+
+void scheduler_stop(Scheduler *scheduler)
+{
+    if (!scheduler)
+        return;
+    scheduler_hurry(scheduler);
+    pthread_mutex_lock(&scheduler->lock);
+    scheduler->stopping = true;
+    scheduler->idle = NULL;
+    pthread_mutex_unlock(&scheduler->lock);
+    for (int i = 0; i < scheduler->worker_count; i++)
+        pthread_cond_signal(&scheduler->workers[i].wake);
+    for (int i = 0; i < scheduler->worker_count; i++)
+        pthread_join(scheduler->workers[i].thread, NULL);
+    maxtile_solver_free(scheduler->solver);
+    free(scheduler);
+}

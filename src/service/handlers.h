@@ -1,0 +1,21 @@
+/* The routes that read a body, and so run as jobs of the scheduler. */
+#ifndef SERVICE_HANDLERS_H
+#define SERVICE_HANDLERS_H
+
+#include "scheduler/scheduler.h"
+#include "service/exchange.h"
+
+typedef struct {
+    bool (*start)(Task *task, const Slice *slice); /* as the `run` of exchange->task */
+    /* Called once all tasks have ended, unless exchange->work is NULL. It frees that, and unless
+     * the exchange has failed, leaves the reply's JSON in `output` or has sent its last event. */
+    void (*finish)(Exchange *exchange);
+    bool has_events;
+    size_t try_below_bytes; /* a smaller body is first tried on the network thread */
+} Handler;
+
+extern const Handler solve_handler;
+extern const Handler batch_handler;
+extern const Handler replay_handler;
+
+#endif
