@@ -81,12 +81,21 @@ export function prefersStillness() {
 }
 
 /**
- * Ties a field to the notice under the board and focuses it, or unties it.
+ * Leaves equal text alone, so that a screen reader does not say it again.
+ * @param {string} selector
+ * @param {string} text
+ */
+export function write(selector, text) {
+  const element = find(selector, HTMLElement);
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Ties a field to the account of its mistake, or unties it.
  * @param {HTMLElement} field
  * @param {boolean} invalid
  */
 export function markInvalid(field, invalid) {
   setState(field, 'aria-invalid', invalid);
   setState(field, 'aria-describedby', invalid && 'problem');
-  if (invalid) field.focus();
 }

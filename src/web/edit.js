@@ -1,49 +1,23 @@
-// Edit mode's tools: the size, examples, a random board, pasting and clearing.
+// Edit mode's tools: the size, examples, a random board and clearing.
 
-import { MAX_SIDE } from './api.js';
+import { fillBoard, MAX_SIDE } from './board.js';
 import { announce, button, find } from './dom.js';
-import * as editor from './editor.js';
-import { examples, fillBoard, randomBoard } from './examples.js';
-import { inEachLanguage, words } from './language.js';
-import { setBudget } from './options.js';
-import { offerPasting } from './paste.js';
+import { examples, randomBoard } from './examples.js';
+import { words } from './language.js';
+import { commit, draw, state } from './state.js';
+import { newWork, resized } from './work.js';
 
-/** @import { Draft } from './api.js' */
+/** @import { Draft } from './board.js' */
 
 const rows = find('#rows', HTMLSelectElement);
 const columns = find('#columns', HTMLSelectElement);
 const example = find('#example', HTMLSelectElement);
 const exampleNames = /** @type {(keyof typeof examples)[]} */ (Object.keys(examples));
 
-/** @type {Draft} The board before a run of size changes, so that shrinking loses nothing. */
-let uncropped = [];
-let listener = () => {};
-
-/** @param {() => void} changed is called after every change to the board */
-export function onBoardChange(changed) {
-  listener = changed;
-}
-
-/** @param {Draft} draft */
-export function loadBoard(draft) {
-  editor.setDraft(draft);
-  rows.value = String(draft.length);
-  columns.value = String(draft[0].length);
-  announce(words.loaded(draft.length, draft[0].length));
-  edited();
-}
-
-/** @param {keyof typeof examples} name */
-export function loadExample(name) {
-  setBudget(examples[name].budget);
-  loadBoard(examples[name].board);
-  example.value = name;
-}
-
-function edited() {
-  uncropped = editor.getDraft();
-  example.value = '';
-  listener();
+/** @param {Draft} board */
+export function loadBoard(board, options = state.work.options) {
+  commit(newWork(board, options));
+  announce(words.loaded(board.length, board[0].length));
 }
 
 /** @returns {[number, number]} */
@@ -51,28 +25,28 @@ function chosenSize() {
   return [Number(rows.value), Number(columns.value)];
 }
 
-function resize() {
-  const source = uncropped;
-  loadBoard(fillBoard(...chosenSize(), (row, column) => source[row]?.[column] ?? 0));
-  uncropped = source;
-}
-
 for (const select of [rows, columns]) {
   for (let side = 1; side <= MAX_SIDE; side++) select.add(new Option(String(side)));
-  select.addEventListener('change', resize);
+  select.addEventListener('change', () => commit(resized(state.work, ...chosenSize())));
 }
+example.addEventListener('change', () => {
+  const { board, moves } = examples[exampleNames[example.selectedIndex - 1]];
+  loadBoard(board, { ...state.work.options, moves });
+});
+button('#random', () => loadBoard(randomBoard(...chosenSize())));
+button('#clear', () => loadBoard(fillBoard(...chosenSize(), () => 0)));
 
-inEachLanguage(() => {
-  const chosen = example.value;
-  const prompt = new Option(words.labels.examples, '');
+draw(() => [], () => {
+  const prompt = new Option(words.chooseExample, '');
   prompt.disabled = true;
   example.replaceChildren(
     prompt, ...exampleNames.map((name) => new Option(words.examples[name], name)));
-  example.value = chosen;
 });
 
-example.addEventListener('change', () => loadExample(exampleNames[example.selectedIndex - 1]));
-editor.frame.addEventListener('input', edited);
-button('#random', () => loadBoard(randomBoard(...chosenSize())));
-button('#clear', () => loadBoard(fillBoard(...chosenSize(), () => 0)));
-offerPasting(editor.frame, loadBoard);
+draw(({ work }) => [work.board], () => {
+  const { board } = state.work;
+  const text = JSON.stringify(board);
+  rows.value = String(board.length);
+  columns.value = String(board[0].length);
+  example.value = exampleNames.find((name) => JSON.stringify(examples[name].board) === text) ?? '';
+});

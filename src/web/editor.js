@@ -1,37 +1,35 @@
-// The grid in which a board is typed. It judges nothing: the server says which cell is wrong.
+// The grid in which a board is typed, as in a spreadsheet.
 
-import { create, markInvalid } from './dom.js';
-import { Grid } from './grid.js';
-import { inEachLanguage, words } from './language.js';
-
-/** @import { Draft } from './api.js' */
+import { cellPointer, cellProblems, readCell } from './board.js';
+import { create, find, markInvalid } from './dom.js';
+import { cellSide, Grid } from './grid.js';
+import { words } from './language.js';
+import { commit, draw, state, update } from './state.js';
+import { filled } from './work.js';
 
 const grid = new Grid('#editor', 'gridcell', createInput);
 
-/** @type {Draft} */
-let draft = [];
-/** @type {HTMLInputElement | undefined} The grid is one stop for the Tab key. */
-let tabStop;
-/** @type {HTMLInputElement | undefined} */
-let marked;
+/** The row and column that the Tab key enters at: the last to have had the focus. */
+let cursor = [0, 0];
 
-export const frame = grid.frame;
-
-inEachLanguage(labelInputs);
-
-function labelInputs() {
-  grid.forEach(({ companion }, row, column) => {
-    companion.setAttribute('aria-label', words.cell(row + 1, column + 1));
-  });
+/** @returns {number[] | null} the row and column that have the focus */
+export function focusedCell() {
+  return document.activeElement === inputAt(cursor) ? cursor : null;
 }
 
 /**
- * Digits become a number. Any other text goes to the server as it is.
- * @param {string} text
+ * @param {number[]} place
+ * @returns {HTMLInputElement | undefined}
  */
-export function typedValue(text) {
-  const trimmed = text.trim();
-  return /^\d{0,15}$/.test(trimmed) ? Number(trimmed) : trimmed;
+function inputAt([row, column]) {
+  return grid.cells[row]?.[column]?.companion;
+}
+
+/** @param {number[]} place */
+function moveCursor(place) {
+  inputAt(cursor)?.setAttribute('tabindex', '-1');
+  cursor = inputAt(place) ? place : [0, 0];
+  inputAt(cursor)?.setAttribute('tabindex', '0');
 }
 
 /**
@@ -43,36 +41,24 @@ function createInput(row, column) {
     inputmode: 'numeric', enterkeyhint: 'next', autocomplete: 'off', tabindex: '-1',
   });
   input.addEventListener('focus', () => {
-    setTabStop(input);
+    moveCursor([row, column]);
     input.select();
   });
+  input.addEventListener('blur', () => update({ typing: null }));
   input.addEventListener('input', () => {
-    draft = draft.with(row, draft[row].with(column, typedValue(input.value)));
-    grid.paint(draft);
+    const cell = readCell(input.value);
+    if (cell === state.work.board[row][column]) return;
+    commit(filled(state.work, [[cell]], row, column), cellPointer(row, column));
   });
   input.addEventListener('keydown', (event) => {
-    const target = destination(event, input, row, column);
-    if (!target) return;
-    event.preventDefault();
-    inputAt(target[0], target[1])?.focus();
+    if (event.altKey || event.ctrlKey || event.metaKey || event.isComposing) return;
+    const place = destination(event, input, row, column);
+    const target = event.key === 'Escape' ? find('#paste', HTMLElement) : place && inputAt(place);
+    // Past either end, Tab leaves the grid as it would any field.
+    if (target || (place && event.key !== 'Tab')) event.preventDefault();
+    target?.focus();
   });
   return input;
-}
-
-/**
- * @param {number} row
- * @param {number} column
- * @returns {HTMLInputElement | undefined}
- */
-function inputAt(row, column) {
-  return grid.cells[row]?.[column]?.companion;
-}
-
-/** @param {HTMLInputElement | undefined} input */
-function setTabStop(input) {
-  if (tabStop) tabStop.tabIndex = -1;
-  tabStop = input;
-  if (tabStop) tabStop.tabIndex = 0;
 }
 
 /**
@@ -82,42 +68,43 @@ function setTabStop(input) {
  * @param {number} row
  * @param {number} column
  */
-function destination(event, input, row, column) {
-  if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return null;
-  switch (event.key) {
+function destination({ key, shiftKey }, input, row, column) {
+  if (['Tab', 'Enter', ' '].includes(key)) {
+    const width = grid.cells[0].length;
+    const index = row * width + column + (shiftKey ? -1 : 1);
+    return [Math.floor(index / width), index % width];
+  }
+  if (shiftKey) return null;
+  switch (key) {
     case 'ArrowUp': return [row - 1, column];
     case 'ArrowDown': return [row + 1, column];
     case 'ArrowLeft': return input.selectionStart === 0 ? [row, column - 1] : null;
     case 'ArrowRight': return input.selectionEnd === input.value.length ? [row, column + 1] : null;
-    case ' ':
-    case 'Enter': return inputAt(row, column + 1) ? [row, column + 1] : [row + 1, 0];
     default: return null;
   }
 }
 
-export function getDraft() {
-  return draft;
+/** Pointers to the bad cells, but for one still being typed: 12 may be on its way to 128. */
+function badCells() {
+  const pointers = cellProblems(state.work.board).map(({ pointer }) => pointer);
+  return new Set(pointers.filter((pointer) => pointer !== state.typing));
 }
 
-/** @param {Draft} next */
-export function setDraft(next) {
-  const hadFocus = frame.contains(document.activeElement);
-  draft = next;
-  grid.paint(draft);
-  grid.forEach(({ companion }, row, column) => {
-    companion.value = String(draft[row][column] || '');
+draw(({ work, typing }) => [work.mode === 'edit' && work.board, typing, cellSide()], () => {
+  const { board, mode } = state.work;
+  if (mode !== 'edit') return;
+  const hadFocus = focusedCell();
+  const bad = badCells();
+  grid.paint(board);
+  grid.forEach(({ companion: input }, row, column) => {
+    const cell = board[row][column];
+    const label = words.cell(row + 1, column + 1);
+    if (input.getAttribute('aria-label') !== label) input.setAttribute('aria-label', label);
+    markInvalid(input, bad.has(cellPointer(row, column)));
+    if (readCell(input.value) === cell) return;
+    input.value = String(cell || '');
+    if (input === document.activeElement) input.select();
   });
-  labelInputs();
-  setTabStop(inputAt(0, 0));
-  if (hadFocus) tabStop?.focus();
-}
-
-/**
- * Marks and focuses the cell that an error names; null takes the mark away.
- * @param {{ row: number, column: number } | null} cell
- */
-export function markCell(cell) {
-  if (marked) markInvalid(marked, false);
-  marked = cell ? inputAt(cell.row, cell.column) : undefined;
-  if (marked) markInvalid(marked, true);
-}
+  moveCursor(cursor);
+  if (hadFocus) inputAt(cursor)?.focus();
+});

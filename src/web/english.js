@@ -1,10 +1,15 @@
 // The page's words in English. The type checker holds korean.js to the same shape.
 
+/** @import { Problem } from './api.js' */
+
 /**
  * @param {number} count
  * @param {string} noun
  */
 const counted = (count, noun) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+/** @param {number} budget */
+const within = (budget) => (budget === Infinity ? 'however many moves you make' : `within ${counted(budget, 'move')}`);
 
 export const english = {
   code: 'en',
@@ -15,7 +20,7 @@ export const english = {
     tagline: 'The largest tile a 2048 board can reach, with no new tiles',
     ruleTitle: 'No new tiles appear.',
     rule: 'This is the puzzle of Baekjoon 12100 and 12094, so its answers and hints are no advice for the ordinary game of 2048.',
-    api: 'HTTP API (OpenAPI)',
+    api: 'API',
     board: 'Board',
     tiles: 'Tiles',
     mode: 'Mode',
@@ -33,12 +38,16 @@ export const english = {
     random: 'Random',
     paste: 'Paste…',
     clear: 'Clear',
-    editHelp: 'Type powers of two, or paste a whole board. Arrows, Space and Enter move on.',
+    controls: 'Controls',
+    gridKeys: 'Tab moves to the next cell. Esc leaves the grid.',
     stepBack: 'Previous move',
     stepForward: 'Next move',
     scrubber: 'Position in the solution',
     path: 'Moves of the solution',
     undo: 'Undo',
+    redo: 'Redo',
+    retry: 'Try again',
+    seeHow: 'See how',
     restart: 'Restart',
     showHints: 'Hints',
     movesAllowed: 'Moves allowed',
@@ -46,23 +55,26 @@ export const english = {
     unlimited: 'Unlimited',
     numberOfMoves: 'Number of moves',
     timeLimit: 'Time limit',
-    defaultTime: 'Default',
-    tenSeconds: '10 seconds',
-    oneMinute: '1 minute',
     anyPath: 'Any path will do',
     anyPathHelp: 'Faster, but maybe not the shortest.',
     solve: 'Solve',
     cancel: 'Cancel',
+    thinkLonger: 'Think longer',
+    details: 'About the result',
+    reached: 'Reached',
+    open: 'Still open',
+    excluded: 'Ruled out',
     copyAs: 'Copy as',
     link: 'Link',
     judgeText: 'Judge text',
     pasteTitle: 'Paste a board',
-    pasteHelp: 'Judge input, spreadsheet cells, JSON, an array from source code, or the original game’s saved state.',
+    pasteHelp: 'Judge input, spreadsheet cells, JSON, an array from source code, the original game’s saved state, or a link to this page.',
     useBoard: 'Use this board',
   },
 
   directions: { left: 'Left', right: 'Right', up: 'Up', down: 'Down' },
 
+  chooseExample: 'Choose an example',
   examples: {
     warmUp: 'Warm-up, 4×4',
     sample: 'Judge’s sample, 3×3',
@@ -79,9 +91,32 @@ export const english = {
   cell: (row, column) => `Row ${row}, column ${column}`,
   /** @type {(rows: number, columns: number) => string} */
   loaded: (rows, columns) => `New board: ${counted(rows, 'row')}, ${counted(columns, 'column')}.`,
+  /** @type {(rows: number, columns: number) => string} */
+  pasted: (rows, columns) => `Pasted ${counted(rows, 'row')} of ${counted(columns, 'cell')}.`,
+  editHelp: 'Type powers of two. A pasted row or range fills from the focused cell; a whole board or a link replaces the board.',
+  undone: 'Undone.',
+  redone: 'Redone.',
+  nothingToUndo: 'Nothing to undo.',
+  nothingToRedo: 'Nothing to redo.',
 
+  /** @type {(most: number) => string} */
+  range: (most) => `0 to ${most.toLocaleString('en')}`,
   /** @type {(seconds: number) => string} */
-  solving: (seconds) => (seconds > 0 ? `Solving… ${seconds} s` : 'Solving…'),
+  seconds: (seconds) => `${seconds} s`,
+  /** @type {(seconds: number) => string} */
+  defaultTime: (seconds) => `Default (${seconds} s)`,
+
+  unsolved: 'Not solved yet',
+  unsolvedHelp: 'How large a tile can it make?',
+  solving: 'Solving…',
+  searchHelp: 'The search goes on if you change the mode or an option. Cancel keeps the best so far.',
+  /** @type {(bound: number) => string} */
+  bound: (bound) => `At most ${bound}`,
+  /** @type {(moves: number) => string} */
+  depth: (moves) => `Solving… depth ${moves}`,
+  closingIn: 'Looking for a larger tile, and ruling out those that cannot be made.',
+  /** @type {(moves: number) => string} */
+  shortening: (moves) => `The tile is proven. Looking for a path of fewer than ${counted(moves, 'move')}.`,
   cancelled: 'Cancelled.',
 
   /** @type {(tile: number) => string} */
@@ -90,18 +125,23 @@ export const english = {
   bestSoFar: (tile) => `Best so far: ${tile}`,
   /** @type {(moves: number) => string} */
   reachedIn: (moves) => (moves > 0 ? `Reached in ${counted(moves, 'move')}` : 'With no move at all'),
+  /** @type {(names: string) => string} */
+  movesAre: (names) => `Moves: ${names}`,
   /** @type {(time: string) => string} */
   solvedIn: (time) => `Took ${time}`,
   /** @type {(boards: number) => string} */
-  searched: (boards) => `${counted(boards, 'board')} tried`,
+  searched: (boards) => (boards < 1e4 ? counted(boards, 'board') : `${boards.toLocaleString('en', { notation: 'compact' })} boards`),
+  /** @type {(budget: number) => string} */
+  solvedFor: (budget) => `For ${budget === Infinity ? 'unlimited moves' : counted(budget, 'move')}. Solve to update.`,
 
   tileProven: 'The tile is proven.',
-  /** @type {(moves: number) => string} */
-  nothingLargerWithin: (moves) => `Nothing larger is possible within ${counted(moves, 'move')}.`,
-  nothingLargerEver: 'Nothing larger is possible, however many moves you make.',
+  /** @type {(budget: number) => string} */
+  nothingLarger: (budget) => `Nothing larger is possible${budget === Infinity ? ',' : ''} ${within(budget)}.`,
   tileUnproven: 'The tile is not proven.',
-  /** @type {(bound: number) => string} */
-  atMost: (bound) => `Time ran out. A larger one may be possible, but none above ${bound}.`,
+  timeRanOut: 'Time ran out.',
+  stopped: 'The search was stopped.',
+  /** @type {(bound: number, budget: number) => string} */
+  atMost: (bound, budget) => `A larger one may be possible, but none above ${bound} ${within(budget)}.`,
   pathProven: 'The path is proven shortest.',
   noFewerMoves: 'Fewer moves cannot reach this tile.',
   pathUnproven: 'The path is not proven shortest.',
@@ -113,10 +153,14 @@ export const english = {
   atStart: 'Starting board',
   /** @type {(number: number, direction: string, largest: number) => string} */
   afterMove: (number, direction, largest) => `Move ${number}: ${direction}. Largest tile ${largest}.`,
+  /** @type {(parts: number, tile: number) => string} */
+  partsHelp: (parts, tile) => `The ${parts} ringed tiles of the starting board end up in the ${tile}. The others are dimmed.`,
+  noMovesHelp: 'No move was found that makes a larger tile.',
+  marked: '(part of the winning tile)',
 
   playHelp: 'Use the arrow keys or swipe. No new tiles appear. A hint is the largest tile still within reach after that move.',
-  outOfMoves: 'No moves are left. Undo, or allow more moves.',
-  stuck: 'No move changes this board.',
+  /** @type {(direction: string) => string} */
+  blocked: (direction) => `${direction} changes nothing.`,
   noChange: 'no change',
   noGain: 'no gain',
   bestMove: 'best',
@@ -125,22 +169,59 @@ export const english = {
   /** @type {(moves: number) => string} */
   inMoves: (moves) => `in ${counted(moves, 'move')}`,
   unproven: 'not proven',
+  /** @type {(made: number, allowed: number) => string} */
+  overBudget: (made, allowed) => `This game has ${counted(made, 'move')}, more than the ${allowed} allowed.`,
+  overBudgetHelp: 'Allow more, undo, or restart.',
+
+  endings: {
+    outOfMoves: 'No moves are left.',
+    stuck: 'No move changes this board.',
+    nothingToGain: 'No larger tile can be made from here.',
+  },
+  /** @type {(tile: number) => string} */
+  won: (tile) => `You reached ${tile}, the best possible!`,
+  /** @type {(moves: number) => string} */
+  tookMoves: (moves) => `You made ${counted(moves, 'move')}.`,
+  /** @type {(tile: number) => string} */
+  nothingToWin: (tile) => (tile > 0 ? `${tile} is already the best possible.` : 'The board is empty.'),
+  /** @type {(tile: number) => string} */
+  reached: (tile) => `You reached ${tile}.`,
+  /** @type {(tile: number, best: number, isProven: boolean) => string} */
+  lost: (tile, best, isProven) => `You reached ${tile}, but ${isProven ? '' : 'at least '}${best} was possible.`,
+  matchedSearch: 'The search found no better in its time, but more may be possible.',
+  checkingBest: 'Working out what was possible…',
 
   copied: 'Copied to the clipboard.',
   copyByHand: 'The browser would not copy it. The text is selected for you to copy.',
-  notSquare: 'The judge takes only squares, so this has no size line.',
+  notSquare: 'The judge takes only squares, so this is JSON.',
 
+  waiting: 'Waiting for the server…',
+  keysIgnored: 'Moves made meanwhile are ignored.',
+  serverIsBack: 'The server is answering again.',
   /** @type {(line: number, column: number) => string} */
   place: (line, column) => `Line ${line}, column ${column}`,
-  badLink: 'The link’s board',
+  badLink: 'The link',
+  /** @type {(count: number) => string} */
+  moreMarked: (count) => `${count} more ${count === 1 ? 'is' : 'are'} marked.`,
+  /** @type {(most: number) => string} */
+  wantsRange: (most) => `Use 0 to ${most.toLocaleString('en')}.`,
+  /** @type {(seconds: number) => string} */
+  wantsTime: (seconds) => `This server allows at most ${seconds} s.`,
+  notATime: 'It must be a number of seconds above 0.',
   refused: 'The server refused the request.',
 
   /**
-   * By the problem's code. The server's own `detail` is English, so few are needed here.
-   * @type {Record<string, string | undefined>}
+   * By reason or code. The server's `detail` is English, so only the page's own are needed here.
+   * @type {Record<string, (problem: Problem) => string>}
    */
   problems: {
-    unreachable: 'The server did not answer. Check that it is running, then try again.',
-    busy: 'The server is busy. Try again in a moment.',
+    no_answer: () => 'The server did not answer. Check that it is running.',
+    overloaded: () => 'The server is busy. Try again in a moment.',
+    invalid_tile: ({ text }) => `“${text}” is not a tile. Use a power of two, or leave it empty.`,
+    tile_too_large: () => 'This tile is too large. All tiles together are at most 2^48.',
+    sum_too_large: () => 'With this tile, the tiles add up to more than 2^48.',
+    too_many_rows: ({ limit }) => `A board has at most ${limit} rows.`,
+    too_many_columns: ({ limit }) => `A board has at most ${limit} columns.`,
+    ragged_rows: ({ found = 0, expected }) => `This row has ${counted(found, 'cell')} and the first has ${expected}. Was it cut short?`,
   },
 };

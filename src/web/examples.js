@@ -1,18 +1,9 @@
 // Boards to start from.
 
-/** @import { Board } from './api.js' */
-/** @typedef {{ board: Board, budget: string }} Example */
+import { fillBoard } from './board.js';
 
-/**
- * @template T
- * @param {number} rows
- * @param {number} columns
- * @param {(row: number, column: number) => T} valueAt
- */
-export function fillBoard(rows, columns, valueAt) {
-  return Array.from({ length: rows }, (_, row) =>
-    Array.from({ length: columns }, (__, column) => valueAt(row, column)));
-}
+/** @import { Board } from './api.js' */
+/** @typedef {{ board: Board, moves: string }} Example */
 
 /**
  * A quarter empty. Small boards get few kinds of tile, so that there is something to merge.
@@ -28,7 +19,7 @@ export function randomBoard(rows, columns, random = Math.random) {
  * Lehmer's generator: the same numbers on every visit.
  * @param {number} seed
  */
-function seeded(seed) {
+export function seeded(seed) {
   const modulus = 2 ** 31 - 1;
   let state = seed;
   return () => {
@@ -41,14 +32,14 @@ function seeded(seed) {
 export const examples = {
   warmUp: {
     board: [[2, 32, 0, 2], [0, 128, 16, 0], [2, 4, 0, 64], [8, 0, 16, 0]],
-    budget: '5',
+    moves: '5',
   },
-  sample: { board: [[2, 2, 2], [4, 4, 4], [8, 8, 8]], budget: '5' },
-  repeat: { board: [[8, 8, 8], [16, 8, 8], [4, 4, 2]], budget: '5' },
+  sample: { board: [[2, 2, 2], [4, 4, 4], [8, 8, 8]], moves: '5' },
+  repeat: { board: [[8, 8, 8], [16, 8, 8], [4, 4, 2]], moves: '5' },
   snake: {
     board: [[0, 0, 0, 0], [8, 4, 2, 2], [16, 32, 64, 128], [0, 1024, 512, 256]],
-    budget: 'unlimited',
+    moves: 'unlimited',
   },
-  wide: { board: randomBoard(4, 8, seeded(12100)), budget: '10' },
-  large: { board: randomBoard(20, 20, seeded(12094)), budget: '10' },
+  wide: { board: randomBoard(4, 8, seeded(12100)), moves: '10' },
+  large: { board: randomBoard(20, 20, seeded(12094)), moves: '10' },
 };

@@ -16,10 +16,8 @@ export function listenForKeys({ move, undo }, signal) {
   document.addEventListener('keydown', (event) => {
     const control = 'select, textarea, input:not([type=checkbox])';
     if (event.altKey || (event.target instanceof Element && event.target.matches(control))) return;
-    const command = event.ctrlKey || event.metaKey;
-    const direction = command ? undefined : ARROWS[event.key];
-    const isUndo = event.key === 'Backspace' || (command && event.key === 'z');
-    if (!direction && !isUndo) return;
+    const direction = ARROWS[event.key];
+    if (event.ctrlKey || event.metaKey || (!direction && event.key !== 'Backspace')) return;
     event.preventDefault();
     if (event.repeat) return;
     if (direction) move(direction);

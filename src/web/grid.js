@@ -1,35 +1,52 @@
-// A board on the screen: its cells, and the size at which they fit.
+// A board on the screen: its cells, and the size at which they fit the space for it.
 
-import { button, create, find } from './dom.js';
+import { button, create, dim, find, prefersStillness } from './dom.js';
+import { draw, state, update } from './state.js';
 import { paintTile } from './tile.js';
 
-/** @import { Draft } from './api.js' */
+/** @import { Draft } from './board.js' */
 
 // Sides of a cell, in CSS pixels.
-const SMALLEST = 16; // below this the board scrolls
-const CRAMPED = 28; // below this four digits are not legible, and zoom is offered
+const UNLABELLED = 13; // below this a tile is only its colour
+const CRAMPED = 28; // below this four digits are not legible
 const ZOOMED = 44;
-const LARGEST = 116;
+const LARGEST = 120;
 
-const MAX_HEIGHT = 500;
-const HEIGHT_OF_CONTROLS = 320;
 const RIM = 0.08; // of a cell: the board's padding on both sides, as in board.css
 
-/** @type {Grid[]} */
-const grids = [];
-let zoomed = false;
+const space = find('#space', HTMLElement);
+const zoom = button('#zoom', () => canZoom() && update({ zoomed: !state.zoomed }));
 
-const zoom = button('#zoom', () => {
-  zoomed = !zoomed;
-  zoom.setAttribute('aria-pressed', String(zoomed));
-  fitGrids();
-});
+new ResizeObserver(([{ contentRect }]) => {
+  update({ space: { width: contentRect.width, height: contentRect.height } });
+}).observe(space);
 
-export function fitGrids() {
-  for (const grid of grids) grid.fit();
+/** The side of a cell at which the whole board shows. */
+function fittingSide() {
+  const { work: { board }, space: { width, height } } = state;
+  const side = Math.min((width - 1) / (board[0].length + RIM), (height - 1) / (board.length + RIM));
+  return Math.max(1, Math.min(LARGEST, Math.floor(side)));
 }
 
-addEventListener('resize', fitGrids);
+function canZoom() {
+  return fittingSide() < ZOOMED;
+}
+
+export function isZoomed() {
+  return state.zoomed && canZoom();
+}
+
+export function cellSide() {
+  return isZoomed() ? ZOOMED : fittingSide();
+}
+
+draw(() => [cellSide(), isZoomed()], () => {
+  space.style.setProperty('--cell', `${cellSide()}px`);
+  space.classList.toggle('zoomed', isZoomed());
+  space.classList.toggle('unlabelled', cellSide() < UNLABELLED);
+  zoom.setAttribute('aria-pressed', String(isZoomed()));
+  dim(zoom, !canZoom());
+});
 
 /**
  * Each cell holds a tile for the eye, and a companion that stands for it to a screen reader.
@@ -40,10 +57,7 @@ export class Grid {
   cells = [];
   /** @type {Draft} */
   #painted = [];
-  /** Of a cell, in CSS pixels. */
-  side = 0;
-  #room = 0;
-  #board;
+  #digits = 0;
   #cellRole;
   #createCompanion;
 
@@ -54,24 +68,22 @@ export class Grid {
    */
   constructor(selector, cellRole, createCompanion) {
     this.frame = find(selector, HTMLElement);
-    this.#board = find('.board', HTMLElement, this.frame);
     this.#cellRole = cellRole;
     this.#createCompanion = createCompanion;
-    grids.push(this);
   }
 
   /** @param {Draft} board */
   paint(board) {
-    const before = this.#painted;
-    this.#painted = board;
-    if (board.length !== before.length || board[0].length !== before[0].length) {
-      this.#build();
-      return;
-    }
+    const side = cellSide();
+    const digits = side < CRAMPED ? 3 : side < ZOOMED ? 4 : 6;
+    const fits = board.length === this.cells.length && board[0].length === this.cells[0].length;
+    if (!fits) this.#build(board);
+    const before = fits && digits === this.#digits ? this.#painted : [];
     this.forEach(({ tile }, row, column) => {
-      const value = board[row][column];
-      if (value !== before[row][column]) paintTile(tile, value, this.#room);
+      if (board[row][column] !== before[row]?.[column]) paintTile(tile, board[row][column], digits);
     });
+    this.#painted = board;
+    this.#digits = digits;
   }
 
   /**
@@ -82,39 +94,35 @@ export class Grid {
     this.cells.forEach((line, row) => line.forEach((cell, column) => visit(cell, row, column)));
   }
 
-  fit() {
-    const width = this.frame.offsetWidth;
-    if (width === 0 || this.cells.length === 0) return;
-    const byWidth = Math.floor(width / (this.cells[0].length + RIM));
-    const spare = Math.max(innerHeight - HEIGHT_OF_CONTROLS, innerHeight / 2);
-    const height = Math.min(MAX_HEIGHT, spare);
-    const byHeight = Math.max(CRAMPED, Math.floor(height / this.cells.length));
-    const fitting = Math.max(SMALLEST, Math.min(byWidth, byHeight, LARGEST));
-
-    zoom.hidden = fitting > CRAMPED;
-    const side = zoomed && !zoom.hidden ? ZOOMED : fitting;
-    this.side = side;
-    this.#board.style.setProperty('--cell', `${side}px`);
-    this.frame.classList.toggle('scrolls', side > byWidth || side * this.cells.length > innerHeight);
-    this.#setRoom(side < CRAMPED ? 3 : side < ZOOMED ? 4 : 6);
+  /**
+   * Scrolls a zoomed board to the middle of some cells, or as near as keeps the first in view.
+   * @param {number[][]} places rows and columns
+   * @param {boolean} smoothly
+   */
+  follow(places, smoothly) {
+    const side = cellSide();
+    /** @type {(axis: number, view: number) => number} */
+    const offset = (axis, view) => {
+      const centres = places.map((place) => (place[axis] + 0.5) * side);
+      const middle = (Math.min(...centres) + Math.max(...centres)) / 2;
+      const reach = view / 2 - side;
+      return Math.min(Math.max(middle, centres[0] - reach), centres[0] + reach) - view / 2;
+    };
+    this.frame.scrollTo({
+      top: offset(0, this.frame.clientHeight),
+      left: offset(1, this.frame.clientWidth),
+      behavior: smoothly && !prefersStillness() ? 'smooth' : 'instant',
+    });
   }
 
-  /** @param {number} room how many digits a tile can show */
-  #setRoom(room) {
-    if (room === this.#room) return;
-    this.#room = room;
-    this.forEach(({ tile }, row, column) => paintTile(tile, this.#painted[row][column], room));
-  }
-
-  #build() {
-    this.cells = this.#painted.map((line, row) => line.map((_, column) => ({
+  /** @param {Draft} board */
+  #build(board) {
+    this.cells = board.map((line, row) => line.map((_, column) => ({
       tile: create('span', { class: 'tile', 'aria-hidden': 'true' }),
       companion: this.#createCompanion(row, column),
     })));
-    this.#board.replaceChildren(...this.cells.map((line) => create(
+    find('.board', HTMLElement, this.frame).replaceChildren(...this.cells.map((line) => create(
       'div', { role: 'row' }, ...line.map(({ tile, companion }) => create(
         'div', { class: 'cell', role: this.#cellRole }, tile, companion)))));
-    this.#room = 0;
-    this.fit();
   }
 }

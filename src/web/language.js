@@ -3,44 +3,15 @@
 import { button } from './dom.js';
 import { english } from './english.js';
 import { korean } from './korean.js';
-
-const STORAGE_KEY = 'maxtile-language';
-
-/** @type {(() => void)[]} */
-const listeners = [];
+import { draw, react, state, update } from './state.js';
 
 /** The wording in use. */
-export let words = (storedCode() ?? navigator.language).split('-')[0] === 'ko' ? korean : english;
+export let words = english;
 
-const toggle = button('#language', () => {
-  words = otherLanguage();
-  storeCode();
-  for (const listener of listeners) listener();
-});
-
-/** @param {() => void} render is called now, and whenever the language changes */
-export function inEachLanguage(render) {
-  listeners.push(render);
-  render();
-}
+const toggle = button('#language', () => update({ language: otherLanguage().code }));
 
 function otherLanguage() {
   return words === english ? korean : english;
-}
-
-// Browsers that block storage throw on any use of it. The choice then lasts for one visit.
-function storedCode() {
-  try {
-    return localStorage.getItem(STORAGE_KEY);
-  } catch {
-    return null;
-  }
-}
-
-function storeCode() {
-  try {
-    localStorage.setItem(STORAGE_KEY, words.code);
-  } catch { /* as above */ }
 }
 
 /**
@@ -55,7 +26,11 @@ function translate(attribute, apply) {
   }
 }
 
-inEachLanguage(() => {
+react(({ language }) => [language], () => {
+  words = state.language === korean.code ? korean : english;
+});
+
+draw(() => [], () => {
   document.documentElement.lang = words.code;
   document.title = `maxtile: ${words.labels.tagline}`;
   toggle.lang = otherLanguage().code;

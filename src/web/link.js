@@ -1,29 +1,55 @@
-// A board and its options in the address: #board=2-2-0.4-4-8&moves=5&path=any
+// A board and its options in an address: #board=2-2-0.4-4-8&moves=5&time=10&path=any
 
-/** @import { Board, Options } from './api.js' */
+import { fillBoard, MAX_SIDE, readCell, sizeProblem } from './board.js';
+import { DEFAULT_OPTIONS, requestMembers } from './options.js';
+import { mistakes, newWork } from './work.js';
 
-/**
- * @param {Board} board
- * @param {Options} options
- */
-export function linkTo(board, options) {
-  const url = new URL(location.href);
-  url.hash = String(new URLSearchParams({
+/** @import { Problem } from './api.js' */
+/** @import { Work } from './work.js' */
+
+const MISSING_CELL = '?';
+
+/** @param {Work} work */
+export function hashOf({ board, options, brokenLink }) {
+  return brokenLink?.hash ?? `#${new URLSearchParams({
     board: board.map((row) => row.join('-')).join('.'),
-    moves: String(options.max_moves),
-    ...(options.shortest === false && { path: 'any' }),
-  }));
-  return url.href;
+    moves: String(requestMembers(options).max_moves),
+    ...(options.seconds !== null && { time: String(options.seconds) }),
+    ...(options.anyPath && { path: 'any' }),
+  })}`;
 }
 
-/** What the address holds, if anything. The cells stay text until the server has read them. */
-export function readLink() {
-  const fields = new URLSearchParams(location.hash.slice(1));
-  const board = fields.get('board');
-  if (board === null) return null;
-  return {
-    draft: board.split('.').map((row) => row.split('-')),
-    budget: fields.get('moves') ?? '5',
+/**
+ * @param {string[][]} rows
+ * @returns {Problem | null}
+ */
+function shapeProblem(rows) {
+  const expected = rows[0].length;
+  const odd = rows.findIndex((row) => row.length !== expected);
+  if (odd < 0) return sizeProblem(rows.length, expected);
+  return { code: 'ragged_rows', pointer: `/board/${odd}`, found: rows[odd].length, expected };
+}
+
+/**
+ * A link with a mistake gives as much of its board as there is, marked as broken.
+ * @param {string} hash
+ * @returns {Work | null} null if it holds no board
+ */
+export function readLink(hash) {
+  const fields = new URLSearchParams(hash.slice(1));
+  const rows = fields.get('board')?.split('.').map((row) => row.split('-'));
+  if (!rows) return null;
+
+  const seconds = Number(fields.get('time'));
+  const isTime = seconds >= 0.001 && Number.isFinite(seconds);
+  const board = fillBoard(Math.min(rows.length, MAX_SIDE), Math.min(rows[0].length, MAX_SIDE),
+    (row, column) => readCell(rows[row][column] ?? MISSING_CELL));
+  const work = newWork(board, {
+    moves: fields.get('moves') ?? DEFAULT_OPTIONS.moves,
+    seconds: isTime ? seconds : null,
     anyPath: fields.get('path') === 'any',
-  };
+  });
+  const badTime = fields.has('time') && !isTime && { code: 'invalid_option', pointer: '/time_limit_ms' };
+  const problem = shapeProblem(rows) ?? mistakes(work).at(0) ?? badTime;
+  return problem ? { ...work, brokenLink: { hash, problem } } : work;
 }

@@ -1,54 +1,61 @@
-// The form that says what to solve for.
+// What to solve for.
 
-import { find, markInvalid } from './dom.js';
+import { readNumber } from './board.js';
 
-/** @import { Options } from './api.js' */
+/** @import { Problem } from './api.js' */
 
-export const form = find('#options', HTMLFormElement);
+/**
+ * @typedef {object} Options
+ * @property {string} moves as typed: a count, "unlimited", or a mistake
+ * @property {number | null} seconds the time limit; null for the server's default
+ * @property {boolean} anyPath
+ */
 
-const budgets = /** @type {RadioNodeList} */ (form.elements.namedItem('budget'));
-const otherBudget = find('#other-budget', HTMLInputElement);
-const timeLimit = find('#time-limit', HTMLSelectElement);
-const anyPath = find('#any-path', HTMLInputElement);
+export const MAX_MOVES = 10_000;
+export const DEFAULT_SECONDS = 2;
+export const LONGER_SECONDS = [10, 60];
 
-form.addEventListener('input', showOtherBudget);
+/** @type {Options} */
+export const DEFAULT_OPTIONS = { moves: '5', seconds: null, anyPath: false };
 
-function showOtherBudget() {
-  find('#other-budget-field', HTMLElement).hidden = budgets.value !== 'other';
+/**
+ * The one reading of the budget: it is what the server is sent, and what the page says of a result.
+ * @param {Options} options
+ * @returns {number} Infinity if unlimited, and NaN if it is a mistake
+ */
+export function budgetOf({ moves }) {
+  if (moves.trim().toLowerCase() === 'unlimited') return Infinity;
+  const count = readNumber(moves);
+  return count <= MAX_MOVES ? count : NaN;
 }
 
 /**
- * Defaults are left out. A budget that is no count goes as text, for the server to judge.
- * @returns {Options}
+ * @param {Options} options
+ * @returns {Problem | null}
  */
-export function getOptions() {
-  const budget = budgets.value === 'other' ? otherBudget.value.trim() : budgets.value;
-  const moves = Number(budget);
+export function budgetProblem(options) {
+  if (!Number.isNaN(budgetOf(options))) return null;
+  return { code: 'invalid_option', pointer: '/max_moves', limit: MAX_MOVES };
+}
+
+/**
+ * The members of a request. Defaults are left out.
+ * @param {Options} options
+ * @param {number} movesMade
+ */
+export function requestMembers(options, movesMade = 0) {
+  const budget = budgetOf(options);
   return {
-    max_moves: budget !== '' && Number.isInteger(moves) && moves >= 0 ? moves : budget,
-    ...(timeLimit.value && { time_limit_ms: Number(timeLimit.value) }),
-    ...(anyPath.checked && { shortest: false }),
+    max_moves: budget === Infinity ? 'unlimited' : budget - movesMade,
+    ...(options.seconds !== null && { time_limit_ms: Math.round(options.seconds * 1000) }),
+    ...(options.anyPath && { shortest: false }),
   };
 }
 
-/** @param {string} budget */
-export function setBudget(budget) {
-  budgets.value = 'other';
-  budgets.value = budget; // has no effect unless it is one of the choices
-  if (budgets.value === 'other') otherBudget.value = budget;
-  showOtherBudget();
-}
-
-/** @param {boolean} allowed */
-export function setAnyPath(allowed) {
-  anyPath.checked = allowed;
-}
-
 /**
- * Marks the field that an error points at, and no other.
- * @param {string} [pointer]
+ * @param {Options} a
+ * @param {Options} b
  */
-export function markOption(pointer) {
-  markInvalid(otherBudget, pointer === '/max_moves');
-  markInvalid(timeLimit, pointer === '/time_limit_ms');
+export function sameOptions(a, b) {
+  return budgetOf(a) === budgetOf(b) && a.seconds === b.seconds && a.anyPath === b.anyPath;
 }

@@ -1,75 +1,70 @@
-// Play mode's four buttons, each with its hint.
+// Play mode's tools: four buttons, each with its hint, and the keys and swipes that stand for them.
 
 import { DIRECTIONS } from './api.js';
-import { create, dim, directionButton, find } from './dom.js';
+import { button, create, dim, directionButton, find } from './dom.js';
+import { move, restart, takeBack } from './game.js';
+import { listenForKeys, listenForSwipes } from './gestures.js';
 import { words } from './language.js';
+import { bestMoves, hintsOf, movesLeft, tileReached } from './prospects.js';
+import { draw, react, state, update } from './state.js';
 import { tileLabel } from './tile.js';
 
-/** @import { Direction, Outcome } from './api.js' */
-/** @typedef {Record<Direction, Outcome | null>} Hints */
+/** @import { Outcome } from './api.js' */
 
-/**
- * Larger tiles come first, then shorter paths.
- * @param {Outcome} a
- * @param {Outcome} b
- */
-function compareOutcomes(a, b) {
-  return b.max_tile - a.max_tile || a.path.length - b.path.length;
-}
+const showHints = find('#show-hints', HTMLInputElement);
+const restartButton = button('#restart', restart);
+const keys = DIRECTIONS.map((direction) => {
+  const key = directionButton(direction, () => move(direction));
+  key.dataset.direction = direction;
+  return { direction, key, hint: key.appendChild(create('span', { class: 'hint' })) };
+});
 
-/**
- * @param {Outcome | null} outcome
- * @param {number} largest the largest tile now
- */
-function describe(outcome, largest) {
-  if (!outcome) return ['–', remark(words.noChange)];
-  const tile = tileLabel(outcome.max_tile);
-  if (outcome.status !== 'optimal') return [`${tile}+`, remark(words.unproven)];
-  const when = outcome.max_tile > largest ? words.inMoves(outcome.path.length) : words.noGain;
-  return [tile, remark(when)];
-}
+find('#pad', HTMLElement).append(...keys.map(({ key }) => key));
+showHints.addEventListener('change', () => update({ showsHints: showHints.checked }));
 
 /** @param {string} text */
 function remark(text) {
   return create('small', {}, ` ${text}`);
 }
 
-export class Pad {
-  #keys;
-
-  /** @param {(direction: Direction) => void} move */
-  constructor(move) {
-    this.#keys = DIRECTIONS.map((direction) => {
-      const key = directionButton(direction, () => move(direction));
-      const hint = key.appendChild(create('span', { class: 'hint' }));
-      return { direction, key, hint };
-    });
-    find('#pad', HTMLElement).append(...this.#keys.map(({ key }) => key));
+/**
+ * @param {Outcome | null | undefined} outcome
+ * @param {number} reached the largest tile now
+ */
+function describe(outcome, reached) {
+  if (outcome === undefined) {
+    return state.failure ? [] : [create('small', { class: 'slow' }, words.thinking)];
   }
-
-  /**
-   * @param {object} state
-   * @param {boolean} state.canMove
-   * @param {boolean} state.showsHints
-   * @param {boolean} state.awaitsHints
-   * @param {Hints | undefined} state.hints undefined while there are none
-   * @param {number} state.largest the largest tile now
-   */
-  render({ canMove, showsHints, awaitsHints, hints, largest }) {
-    const outcomes = Object.values(hints ?? {}).filter((outcome) => outcome !== null);
-    const best = outcomes.filter(({ max_tile: tile }) => tile > largest).sort(compareOutcomes)[0];
-    const proven = outcomes.every(({ status }) => status === 'optimal');
-    const praise = proven ? words.bestMove : words.bestMoveFound;
-    for (const { direction, key, hint } of this.#keys) {
-      const outcome = hints?.[direction];
-      const isBest = Boolean(outcome && best && compareOutcomes(outcome, best) === 0);
-      find('.name', HTMLElement, key).textContent = words.directions[direction];
-      hint.hidden = !showsHints;
-      hint.replaceChildren(...(outcome === undefined ? [] : describe(outcome, largest)));
-      if (awaitsHints) hint.append(remark(words.thinking));
-      if (isBest) hint.append(create('span', { class: 'unseen' }, `, ${praise}`));
-      key.classList.toggle('best', isBest);
-      dim(key, !canMove || outcome === null);
-    }
-  }
+  if (outcome === null) return ['–', remark(words.noChange)];
+  const tile = tileLabel(outcome.max_tile);
+  const isProven = outcome.status === 'optimal';
+  const noGain = isProven ? words.noGain : words.unproven;
+  const when = outcome.max_tile > reached ? words.inMoves(outcome.path.length) : noGain;
+  return [isProven ? tile : `${tile}+`, remark(when)];
 }
+
+react(({ work }) => [work.mode === 'play'], (signal) => {
+  if (state.work.mode !== 'play') return;
+  listenForKeys({ move, undo: takeBack }, signal);
+  listenForSwipes(find('#viewer', HTMLElement), move, signal);
+});
+
+draw((now) => [now.work, now.goal, now.outlook, now.failure, now.showsHints], () => {
+  const canMove = movesLeft(state) > 0;
+  const showsHints = state.showsHints && canMove;
+  const hints = showsHints ? hintsOf(state) : {};
+  const reached = tileReached(state);
+  const best = bestMoves(hints, reached);
+  const isProven = DIRECTIONS.map((direction) => hints[direction])
+    .every((hint) => hint === null || hint?.status === 'optimal');
+  const praise = isProven ? words.bestMove : words.bestMoveFound;
+  for (const { direction, key, hint } of keys) {
+    find('.name', HTMLElement, key).textContent = words.directions[direction];
+    hint.replaceChildren(...(showsHints ? describe(hints[direction], reached) : []));
+    if (best.includes(direction)) hint.append(create('span', { class: 'unseen' }, `, ${praise}`));
+    key.classList.toggle('best', best.includes(direction));
+    dim(key, !canMove || hints[direction] === null);
+  }
+  showHints.checked = state.showsHints;
+  dim(restartButton, !state.work.game);
+});

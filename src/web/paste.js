@@ -1,19 +1,36 @@
-// Takes a board as text, in a dialog or straight into the page, and has the server read it.
+// Pasting, into the page or its dialog: a range fills cells, and anything else replaces the board.
 
-import { Latest, readBoard } from './api.js';
-import { button, find } from './dom.js';
-import { Notice } from './notice.js';
+import { readBoard } from './api.js';
+import { sizeProblem } from './board.js';
+import { announce, button, find, write } from './dom.js';
+import { loadBoard } from './edit.js';
+import { focusedCell } from './editor.js';
+import { words } from './language.js';
+import { isOneCell, pastedCells, pastedCommand, pastedLink } from './pasted.js';
+import { explain } from './problems.js';
+import { problemOf } from './requests.js';
+import { commit, draw, react, state, update } from './state.js';
+import { filled } from './work.js';
 
-/** @import { Board, Problem } from './api.js' */
+/** @import { Problem } from './api.js' */
+/** @import { Draft } from './board.js' */
 
 const dialog = find('#paste-dialog', HTMLDialogElement);
 const field = find('#paste-text', HTMLTextAreaElement);
-const notice = new Notice('#paste-problem');
-const reading = new Latest();
 
-/** @param {Problem} problem */
-function selectCulprit({ line, column }) {
+let reading = new AbortController();
+
+/**
+ * Shows text that could not be used, to be corrected and tried again.
+ * @param {string} text
+ * @param {Problem} problem
+ */
+export function offerCorrection(text, problem) {
+  field.value = text;
+  update({ pasteProblem: problem });
+  if (!dialog.open) dialog.showModal();
   field.focus();
+  const { line, column } = problem;
   if (!line || !column) return;
   const lines = field.value.split('\n');
   const characters = [...lines[line - 1] ?? ''];
@@ -22,47 +39,83 @@ function selectCulprit({ line, column }) {
   field.setSelectionRange(start.length, start.length + Math.max(1, culprit.length));
 }
 
-/** @param {(board: Board) => void} load */
-async function readField(load) {
-  notice.clear();
+/** @param {Draft} board */
+function accept(board, options = state.work.options) {
+  dialog.close();
+  loadBoard(board, options);
+}
+
+/** @param {string} text */
+async function pasteBoard(text) {
+  reading.abort();
+  reading = new AbortController();
+  update({ pasteProblem: null });
+  const link = pastedLink(text);
+  if (link) {
+    if (link.brokenLink) offerCorrection(text, link.brokenLink.problem);
+    else accept(link.board, link.options);
+    return;
+  }
+  const command = pastedCommand(text);
   try {
-    const board = await readBoard(field.value, reading.renew());
-    dialog.close();
-    load(board);
+    accept(await readBoard(command?.request ?? text, reading.signal), command?.options);
   } catch (error) {
-    const problem = notice.report(error);
-    if (!problem) return;
-    if (!dialog.open) dialog.showModal();
-    selectCulprit(problem);
+    const problem = problemOf(error);
+    // The server stops at the first bad tile. In the grid, all of them are marked.
+    const cells = problem?.code === 'invalid_tile' && pastedCells(text)?.cells;
+    if (cells && !sizeProblem(cells.length, cells[0].length)) accept(cells);
+    else if (problem) offerCorrection(command?.request ?? text, problem);
   }
 }
 
 /**
- * @param {HTMLElement} grid
- * @param {(board: Board) => void} load
+ * @param {string} text
+ * @param {Draft} range its cells
+ * @param {number[]} place
  */
-export function offerPasting(grid, load) {
-  button('#paste', () => {
-    dialog.showModal();
-    field.select();
-  });
-  button('#paste-close', () => {
-    reading.renew();
-    dialog.close();
-  });
-  dialog.addEventListener('cancel', () => reading.renew());
-  find('#paste-form', HTMLFormElement).addEventListener('submit', (event) => {
-    event.preventDefault();
-    readField(load);
-  });
-
-  grid.addEventListener('input', () => reading.renew());
-  document.addEventListener('paste', (event) => {
-    const text = event.clipboardData?.getData('text/plain') ?? '';
-    const isOneCell = /^\s*\w*\s*$/.test(text);
-    if (isOneCell || document.activeElement?.matches('#paste-text, #other-budget')) return;
-    event.preventDefault();
-    field.value = text;
-    readField(load);
-  });
+function pasteRange(text, range, place) {
+  const { board } = state.work;
+  const [rows, columns] = [range.length, range[0].length];
+  const isWhole = rows >= board.length && columns >= board[0].length;
+  const [top, left] = isWhole ? [0, 0] : place;
+  const problem = sizeProblem(top + rows, left + columns);
+  if (problem) {
+    offerCorrection(text, problem);
+  } else {
+    commit(filled(state.work, range, top, left));
+    announce(words.pasted(rows, columns));
+  }
 }
+
+document.addEventListener('paste', (event) => {
+  const text = event.clipboardData?.getData('text/plain') ?? '';
+  if (isOneCell(text) || dialog.open || document.activeElement?.matches('#other-budget')) return;
+  event.preventDefault();
+  const place = focusedCell();
+  const plain = pastedCells(text);
+  if (place && plain?.isRange) pasteRange(text, plain.cells, place);
+  else pasteBoard(text);
+});
+
+button('#paste', () => {
+  update({ pasteProblem: null });
+  dialog.showModal();
+  field.select();
+});
+button('#paste-close', () => {
+  reading.abort();
+  dialog.close();
+});
+dialog.addEventListener('cancel', () => reading.abort());
+find('#paste-form', HTMLFormElement).addEventListener('submit', (event) => {
+  event.preventDefault();
+  pasteBoard(field.value);
+});
+
+react(({ work }) => [work.board], () => reading.abort());
+
+draw(({ pasteProblem, waiting }) => [pasteProblem, waiting > 0], () => {
+  const { pasteProblem, waiting } = state;
+  find('#paste-problem', HTMLElement).replaceChildren(...(pasteProblem ? explain(pasteProblem) : []));
+  write('#paste-waiting', waiting > 0 ? words.waiting : '');
+});

@@ -1,106 +1,153 @@
-// The answer, and in plain words how much of it is proven.
+// The search as it closes in, then the answer, and in plain words how much of it is proven.
 
-import { announce, find } from './dom.js';
-import { inEachLanguage, words } from './language.js';
+import { largestTile, sumOfTiles } from './board.js';
+import { announce, button, create, dim, find, write } from './dom.js';
+import { words } from './language.js';
+import { budgetOf } from './options.js';
+import { cancelSearch, longerOptions, thinkLonger } from './search.js';
+import { draw, state } from './state.js';
 import { paintTile } from './tile.js';
+import { resultFor } from './work.js';
 
-/** @import { Options, Solution } from './api.js' */
+/** @import { Solution } from './api.js' */
+/** @import { Result } from './work.js' */
 /** @typedef {{ proven: boolean, claim: string, reason: string }} Proof */
 
 const card = find('#result', HTMLElement);
-
-/** @type {{ solution: Solution, options: Options } | null} */
-let shown = null;
-
-inEachLanguage(render);
+const cancelButton = button('#cancel', cancelSearch);
+const longerButton = button('#longer', thinkLonger);
 
 /** @param {number} microseconds */
 function formatTime(microseconds) {
   if (microseconds < 1000) return microseconds < 1 ? '< 1 µs' : `${microseconds} µs`;
-  const [value, unit] = microseconds < 1e6 ? [microseconds / 1e3, 'ms'] : [microseconds / 1e6, 's'];
-  return `${Number(value.toPrecision(3))} ${unit}`;
+  if (microseconds < 1e6) return `${Number((microseconds / 1e3).toPrecision(3))} ms`;
+  return words.seconds(Number((microseconds / 1e6).toPrecision(3)));
 }
 
 /** @param {Solution} solution */
-function describeEffort({ timing, stats }) {
-  const time = words.solvedIn(formatTime(timing.solve_us));
+function describeEffort({ timing: { solve_us: microseconds }, stats }) {
+  const time = words.solvedIn(formatTime(microseconds));
   return stats.nodes > 0 ? `${time} · ${words.searched(stats.nodes)}` : time;
 }
 
 /**
- * @param {Solution} solution
- * @param {Options} options
+ * @param {Result} result
  * @returns {Proof}
  */
-function tileProof(solution, { max_moves: budget }) {
-  if (solution.status !== 'optimal') {
-    return { proven: false, claim: words.tileUnproven, reason: words.atMost(solution.upper_bound) };
+function tileProof({ options, solution, finished }) {
+  const budget = budgetOf(options);
+  if (solution.status === 'optimal') {
+    return { proven: true, claim: words.tileProven, reason: words.nothingLarger(budget) };
   }
-  const limited = typeof budget === 'number';
-  const reason = limited ? words.nothingLargerWithin(budget) : words.nothingLargerEver;
-  return { proven: true, claim: words.tileProven, reason };
+  const reason = `${finished ? words.timeRanOut : words.stopped} ${words.atMost(solution.upper_bound, budget)}`;
+  return { proven: false, claim: words.tileUnproven, reason };
 }
 
 /**
- * @param {Solution} solution
- * @param {Options} options
+ * @param {Result} result
  * @returns {Proof}
  */
-function pathProof(solution, options) {
+function pathProof({ options, solution, finished }) {
   if (solution.shortest) {
     const reason = solution.path.length > 0 ? words.noFewerMoves : '';
     return { proven: true, claim: words.pathProven, reason };
   }
-  const waitedForPath = solution.status === 'optimal' && options.shortest !== false;
+  const waitedForPath = finished && solution.status === 'optimal' && !options.anyPath;
   const reason = waitedForPath ? words.tryAnyPath : words.shorterMayExist;
   return { proven: false, claim: words.pathUnproven, reason };
 }
 
 /**
  * @param {string} selector
- * @param {string} text
- */
-function write(selector, text) {
-  find(selector, HTMLElement).textContent = text;
-}
-
-/**
- * @param {string} selector
  * @param {Proof} proof
  */
-function renderProof(selector, { proven, claim, reason }) {
+function drawProof(selector, { proven, claim, reason }) {
   find(selector, HTMLElement).classList.toggle('proven', proven);
   find(`${selector} use`, SVGElement).setAttribute('href', proven ? '#icon-proven' : '#icon-unproven');
   write(`${selector} strong`, claim);
   write(`${selector} span`, reason);
 }
 
-function render() {
-  card.hidden = !shown;
-  if (!shown) return;
-  const { solution, options } = shown;
-  const title = solution.status === 'optimal' ? words.largestTile : words.bestSoFar;
-  paintTile(find('#result-tile', HTMLElement), solution.max_tile || '0');
-  write('#result-title', title(solution.max_tile));
-  write('#result-summary', words.reachedIn(solution.path.length));
-  write('#result-effort', describeEffort(solution));
-  renderProof('#tile-proof', tileProof(solution, options));
-  renderProof('#path-proof', pathProof(solution, options));
+/**
+ * A rung for each tile from the board's largest to the most that its sum allows: reached, still
+ * open, or ruled out.
+ * @param {Solution} solution
+ */
+function drawLadder({ max_tile: best, upper_bound: bound }) {
+  const { board } = state.work;
+  const sum = sumOfTiles(board);
+  const rungs = [];
+  for (let tile = largestTile(board); tile > 0 && tile <= sum; tile *= 2) {
+    const standing = tile <= best ? 'reached' : tile <= bound ? 'open' : 'excluded';
+    rungs.push(create('span', { class: standing, title: String(tile) }));
+  }
+  find('#ladder', HTMLElement).replaceChildren(...rungs);
 }
 
 /**
- * @param {Solution} solution
- * @param {Options} options
+ * @param {number} tile
+ * @param {string} title
+ * @param {string} summary
+ * @param {string} effort
  */
-export function showResult(solution, options) {
-  shown = { solution, options };
-  render();
-  const parts = card.querySelectorAll('h2, #result-summary, .proofs p');
-  announce([...parts].map((part) => part.textContent).join('\n'));
-  card.scrollIntoView({ block: 'nearest' });
+function drawAnswer(tile, title, summary, effort = '') {
+  paintTile(find('#result-tile', HTMLElement), tile);
+  write('#result-title', title);
+  write('#result-summary', summary);
+  write('#result-effort', effort);
 }
 
-export function hideResult() {
-  shown = null;
-  render();
+/** @param {Solution | null} progress */
+function drawSearch(progress) {
+  if (!progress) {
+    drawAnswer(0, words.solving, '');
+    return;
+  }
+  const { max_tile: tile, upper_bound: bound, stats, timing, path } = progress;
+  const effort = `${words.depth(stats.depth)} · ${words.seconds(Math.floor(timing.solve_us / 1e6))}`;
+  drawAnswer(tile, words.bestSoFar(tile), words.bound(bound), effort);
+  drawLadder(progress);
+  write('#search-aim', tile === bound ? words.shortening(path.length) : words.closingIn);
 }
+
+/** @param {Result} result */
+function drawResult(result) {
+  const { options, solution } = result;
+  const title = solution.status === 'optimal' ? words.largestTile : words.bestSoFar;
+  const isCurrent = resultFor(result, state.work.options);
+  drawAnswer(solution.max_tile, title(solution.max_tile), words.reachedIn(solution.path.length),
+    isCurrent ? describeEffort(solution) : words.solvedFor(budgetOf(options)));
+  find('#result-effort', HTMLElement).classList.toggle('outdated', !isCurrent);
+  drawProof('#tile-proof', tileProof(result));
+  drawProof('#path-proof', pathProof(result));
+  const names = solution.path.map((direction) => words.directions[direction]);
+  write('#result-moves', names.length > 0 ? words.movesAre(names.join(', ')) : '');
+}
+
+draw(({ work, search }) => [work.result, work.options, search], () => {
+  const { work: { result }, search } = state;
+  find('#result-effort', HTMLElement).classList.remove('outdated');
+  if (search) drawSearch(search.progress);
+  else if (result) drawResult(result);
+  else drawAnswer(0, words.unsolved, words.unsolvedHelp);
+
+  find('#solving', HTMLElement).hidden = !search?.progress;
+  find('#proofs', HTMLElement).hidden = Boolean(search) || !result;
+  find('#rule', HTMLElement).hidden = Boolean(search ?? result);
+  card.classList.toggle('searching', Boolean(search));
+
+  // The two share a place, so that neither moves anything.
+  const offersLonger = !search && result !== null && longerOptions(result) !== null;
+  const [shown, other] = offersLonger ? [longerButton, cancelButton] : [cancelButton, longerButton];
+  const hadFocus = other === document.activeElement;
+  shown.hidden = false;
+  other.hidden = true;
+  if (hadFocus) shown.focus({ preventScroll: true });
+  dim(cancelButton, !search);
+});
+
+draw(({ work, search }) => [search ? null : work.result], () => {
+  if (!state.search && !state.work.result) return;
+  const parts = card.querySelectorAll(state.search ? 'h2' : 'h2, #result-summary, #proofs p');
+  announce([...parts].map((part) => part.textContent).join('\n'));
+});

@@ -1,25 +1,28 @@
-// Copies the board as a link, a curl command or the judge's text.
+// Copies the board as a link, a curl command or the judge's text. Each of them pastes back.
 
-import { announce, button, find } from './dom.js';
-import { inEachLanguage, words } from './language.js';
-import { linkTo } from './link.js';
-import { getOptions } from './options.js';
+import { announce, button, find, write } from './dom.js';
+import { words } from './language.js';
+import { hashOf } from './link.js';
+import { requestMembers } from './options.js';
+import { checkedBoard } from './search.js';
+import { draw, react, state, update } from './state.js';
 
 /** @import { Board } from './api.js' */
 
-const panel = find('#copied', HTMLElement);
 const field = find('#copied-text', HTMLTextAreaElement);
-
-inEachLanguage(hideCopied);
 
 /** @param {string} text */
 function shellWord(text) {
   return `'${text.replaceAll('\'', '\'\\\'\'')}'`;
 }
 
+function asLink() {
+  return new URL(hashOf(state.work), location.href).href;
+}
+
 /** @param {Board} board */
 function asCurl(board) {
-  const request = JSON.stringify({ board, ...getOptions() });
+  const request = JSON.stringify({ board, ...requestMembers(state.work.options) });
   return `curl ${shellWord(new URL('solve', location.href).href)} -d ${shellWord(request)}`;
 }
 
@@ -30,40 +33,39 @@ function isSquare(board) {
 
 /** @param {Board} board */
 function asJudgeText(board) {
-  const rows = board.map((row) => `${row.join(' ')}\n`).join('');
-  if (isSquare(board)) return `${board.length}\n${rows}`;
-  // A lone line of bare numbers could read as a size and a square.
-  return board.length === 1 || board[0].length === 1 ? `${JSON.stringify(board)}\n` : rows;
+  if (isSquare(board)) return `${board.length}\n${board.map((row) => `${row.join(' ')}\n`).join('')}`;
+  // Bare rows could read as a size line, as labels, or as a range of another board.
+  return `[${board.map((row) => JSON.stringify(row)).join(',\n ')}]\n`;
 }
 
 /**
  * The text is shown too, since browsers give no clipboard to a page on plain HTTP.
- * @param {string} text
- * @param {string} remark
+ * @param {(board: Board) => string} format
  */
-async function copy(text, remark = '') {
-  const copied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
-  const note = `${copied ? words.copied : words.copyByHand} ${remark}`;
-  field.value = text;
-  find('#copied-note', HTMLElement).textContent = note;
-  panel.hidden = false;
-  panel.scrollIntoView({ block: 'nearest' });
-  announce(note);
-  if (!copied) {
+async function copy(format) {
+  const board = checkedBoard();
+  if (!board) return;
+  const text = format(board);
+  const isCopied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
+  const isJson = format === asJudgeText && !isSquare(board);
+  const note = () => `${isCopied ? words.copied : words.copyByHand} ${isJson ? words.notSquare : ''}`;
+  update({ copied: { text, note } });
+  announce(note());
+  if (!isCopied) {
     field.focus();
     field.select();
   }
 }
 
-export function hideCopied() {
-  panel.hidden = true;
-}
+button('#copy-link', () => copy(asLink));
+button('#copy-curl', () => copy(asCurl));
+button('#copy-judge', () => copy(asJudgeText));
 
-/** @param {(use: (board: Board) => void) => void} withBoard hands over the board if it is valid */
-export function offerSharing(withBoard) {
-  button('#copy-link', () => withBoard((board) => copy(linkTo(board, getOptions()))));
-  button('#copy-curl', () => withBoard((board) => copy(asCurl(board))));
-  button('#copy-judge', () => withBoard((board) => {
-    copy(asJudgeText(board), isSquare(board) ? '' : words.notSquare);
-  }));
-}
+react(({ work }) => [work.board, work.options], () => update({ copied: null }));
+
+draw(({ copied }) => [copied], () => {
+  const { copied } = state;
+  find('#copied', HTMLElement).hidden = !copied;
+  field.value = copied?.text ?? '';
+  write('#copied-note', copied?.note() ?? '');
+});

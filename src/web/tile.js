@@ -1,19 +1,15 @@
 // How one tile looks.
 
-/** @import { Board } from './api.js' */
-
 const UNITS = ['', 'K', 'M', 'G', 'T'];
 const LAST_SHADE = 15;
 const REPEATING_SHADES = 4;
 
 /**
  * @param {number | string} value
- * @returns {number | null} null unless the value is a power of two
+ * @returns {number | null} null for an empty cell or a mistake
  */
 function exponentOf(value) {
-  if (typeof value !== 'number' || value < 1) return null;
-  const exponent = Math.round(Math.log2(value));
-  return 2 ** exponent === value ? exponent : null;
+  return typeof value === 'number' && value > 0 ? Math.round(Math.log2(value)) : null;
 }
 
 /** @param {number} exponent */
@@ -46,9 +42,4 @@ export function paintTile(tile, value, room) {
   tile.textContent = label;
   tile.dataset.shade = exponent === null ? 'none' : String(shadeOf(exponent));
   tile.style.setProperty('--length', String(label.length));
-}
-
-/** @param {Board} board */
-export function largestTile(board) {
-  return Math.max(...board.flat());
 }

@@ -1,44 +1,58 @@
-// The positions along a path, fetched from /replay a stretch at a time as they are wanted.
+// A solution played out, with the tiles that end up in its winning tile.
 
 import { replay } from './api.js';
+import { largestTile, MAX_SIDE } from './board.js';
 
 /** @import { Board, Direction, Position, Step } from './api.js' */
+/** @import { Draft } from './board.js' */
+
+/**
+ * One frame for the start, and one after each move. `marked` holds the cellNumber of each part of
+ * the winning tile.
+ * @typedef {(Position & { step?: Step, marked: Set<number> })[]} Timeline
+ */
 
 // Cells × moves in one request. The server takes 250,000, but such a reply is megabytes long.
 const STRETCH = 40_000;
 
-export class Timeline {
+/** @param {number[]} place a row and a column */
+export function cellNumber([row, column]) {
+  return row * MAX_SIDE + column;
+}
+
+/**
+ * The row and column of the first of the largest tiles.
+ * @param {Draft} board
+ */
+export function placeOfLargest(board) {
+  const tile = largestTile(board);
+  const row = board.findIndex((line) => line.includes(tile));
+  return [row, board[row].indexOf(tile)];
+}
+
+/**
+ * @param {Board} board
+ * @param {Direction[]} path
+ * @param {AbortSignal} signal
+ * @returns {Promise<Timeline>}
+ */
+export async function fetchTimeline(board, path, signal) {
+  const start = { board, score: 0 };
+  const moves = Math.floor(STRETCH / board.flat().length);
   /** @type {Step[]} */
-  steps = [];
-
-  /**
-   * @param {Board} board
-   * @param {Direction[]} path
-   */
-  constructor(board, path) {
-    this.start = { board, score: 0 };
-    this.path = path;
+  const steps = [];
+  while (steps.length < path.length) {
+    const stretch = path.slice(steps.length, steps.length + moves);
+    steps.push(...await replay(steps.at(-1) ?? start, stretch, signal));
   }
 
-  /**
-   * @param {number} played how many moves in; they must be loaded
-   * @returns {Position | Step}
-   */
-  at(played) {
-    return played === 0 ? this.start : this.steps[played - 1];
-  }
-
-  /**
-   * One call at a time: abort the last before the next.
-   * @param {number} played
-   * @param {AbortSignal} signal
-   */
-  async loadUpTo(played, signal) {
-    const moves = Math.floor(STRETCH / this.start.board.flat().length);
-    while (this.steps.length < played) {
-      const loaded = this.steps.length;
-      const stretch = this.path.slice(loaded, loaded + moves);
-      this.steps.push(...await replay(this.at(loaded), stretch, signal));
-    }
-  }
+  // Walk back from the winning tile, through every merge that fed it.
+  let marked = new Set([cellNumber(placeOfLargest((steps.at(-1) ?? start).board))]);
+  const frames = steps.toReversed().map((step) => {
+    const frame = { board: step.board, score: step.score, step, marked };
+    const parts = step.tiles.filter(({ to }) => frame.marked.has(cellNumber(to)));
+    marked = new Set(parts.map(({ from }) => cellNumber(from)));
+    return frame;
+  });
+  return [{ ...start, marked }, ...frames.reverse()];
 }

@@ -1,45 +1,51 @@
 // The board that is watched or played. Tiles travel as the server's replay says they did.
 
-import { create, find, prefersStillness } from './dom.js';
-import { Grid } from './grid.js';
-import { inEachLanguage, words } from './language.js';
-import { largestTile } from './tile.js';
+import { largestTile } from './board.js';
+import { announce, create, prefersStillness, write } from './dom.js';
+import { arrivals } from './game.js';
+import { cellSide, Grid, isZoomed } from './grid.js';
+import { words } from './language.js';
+import { budgetOf } from './options.js';
+import { pathLength, shownPath } from './playback.js';
+import { draw, state } from './state.js';
+import { cellNumber, placeOfLargest } from './timeline.js';
 
-/** @import { Board, Journey, Position, Step } from './api.js' */
+/** @import { Journey, Step } from './api.js' */
+/** @import { Draft } from './board.js' */
+/** @typedef {{ board: Draft, score: number, step?: Step, marked?: Set<number> }} Frame */
 
 const SLIDE = { duration: 180, easing: 'cubic-bezier(0.3, 0, 0.2, 1)' };
 const POP = { duration: 160, easing: 'ease-out' };
-const MOST_ANIMATED_TILES = 1200; // more than this stutter, so the board just changes
+const MOST_ANIMATED_TILES = 600; // more than this stutter, so only the marked ones slide
 
 const grid = new Grid('#viewer', 'cell', () => create('span', { class: 'unseen' }));
 
-/** @type {Board} */
-let board = [];
-let goal = 0;
+/** @type {Frame | null} */
+let shown = null;
 /** @type {Animation[]} */
 let animations = [];
 
-export const frame = grid.frame;
-
-inEachLanguage(describeCells);
-
-function describeCells() {
-  grid.forEach(({ companion }, row, column) => {
-    const text = String(board[row][column] || words.empty);
-    if (companion.textContent !== text) companion.textContent = text;
-  });
+/** @returns {Frame} */
+function presentFrame() {
+  const { work: { mode, board, game }, timeline, played } = state;
+  const start = { board, score: 0 };
+  if (mode === 'play') return game ? { ...game, step: arrivals.get(game.board) } : start;
+  return timeline?.[played] ?? start;
 }
 
-/** @param {Board} next */
-function paint(next) {
+/** @param {Frame} frame */
+function paint({ board, marked }) {
   for (const animation of animations) animation.cancel();
   animations = [];
-  board = next;
   grid.paint(board);
-  grid.forEach(({ tile }, row, column) => {
-    tile.classList.toggle('goal', goal > 0 && board[row][column] === goal);
+  grid.frame.classList.toggle('explains', Boolean(marked));
+  grid.forEach(({ tile, companion }, row, column) => {
+    const value = board[row][column];
+    const isMarked = value !== 0 && Boolean(marked?.has(cellNumber([row, column])));
+    const text = isMarked ? `${value} ${words.marked}` : String(value || words.empty);
+    tile.classList.toggle('marked', isMarked);
+    if (companion.textContent !== text) companion.textContent = text;
   });
-  describeCells();
 }
 
 /** @param {number[]} place */
@@ -47,85 +53,92 @@ function tileAt([row, column]) {
   return grid.cells[row][column].tile;
 }
 
-/** @param {Step} step */
-function travellers(step) {
-  const moving = step.tiles.filter(({ from, to }) => from[0] !== to[0] || from[1] !== to[1]);
-  return prefersStillness() || moving.length > MOST_ANIMATED_TILES ? [] : moving;
-}
-
 /**
- * @param {Journey[]} journeys
+ * Paints the frame before a step, and slides its tiles.
+ * @param {Frame} before
+ * @param {Step} step
  * @param {KeyframeAnimationOptions} options
+ * @returns {Journey[]} those of the tiles that slide
  */
-function slide(journeys, options) {
-  const side = grid.side;
+function slide(before, step, options) {
+  const side = cellSide();
+  const moving = step.tiles.filter(({ from, to }) => cellNumber(from) !== cellNumber(to));
+  const few = moving.length <= MOST_ANIMATED_TILES
+    ? moving
+    : moving.filter(({ from }) => before.marked?.has(cellNumber(from)));
+  const journeys = prefersStillness() || few.length > MOST_ANIMATED_TILES ? [] : few;
+  paint(before);
   animations = journeys.map(({ from, to }) => tileAt(from).animate({
     transform: ['none', `translate(${(to[1] - from[1]) * side}px, ${(to[0] - from[0]) * side}px)`],
   }, { ...SLIDE, ...options }));
-}
-
-/** @param {Journey[]} journeys */
-function popMerged(journeys) {
-  const tiles = new Set(journeys.filter(({ merged }) => merged).map(({ to }) => tileAt(to)));
-  animations = [...tiles].map((tile) => tile.animate({ scale: [1, 1.12, 1] }, POP));
-}
-
-/** @param {number} tile is ringed wherever it stands, from the next board on; 0 for none */
-export function setGoal(tile) {
-  goal = tile;
-}
-
-/** @param {Position} position */
-export function showPosition(position) {
-  paint(position.board);
+  return journeys;
 }
 
 /**
- * @param {Position} before
+ * @param {Frame} before
+ * @param {Frame} after
  * @param {Step} step
  */
-export function showMove(before, step) {
-  const journeys = travellers(step);
-  if (journeys.length === 0) {
-    paint(step.board);
+function showMove(before, after, step) {
+  const journeys = slide(before, step, { fill: 'forwards' });
+  const [first] = animations;
+  if (!first) {
+    paint(after);
     return;
   }
-  paint(before.board);
-  slide(journeys, { fill: 'forwards' });
-  const [first] = animations;
   first.onfinish = () => {
     if (animations[0] !== first) return;
-    paint(step.board);
-    popMerged(journeys);
+    paint(after);
+    const merges = new Set(journeys.filter(({ merged }) => merged).map(({ to }) => tileAt(to)));
+    animations = [...merges].map((tile) => tile.animate({ scale: [1, 1.12, 1] }, POP));
   };
 }
 
 /**
- * @param {Position} before
- * @param {Step} step
+ * The marked tiles, largest first, or with none marked the largest tile.
+ * @param {Frame} frame
  */
-export function showMoveUndone(before, step) {
-  paint(before.board);
-  slide(travellers(step), { direction: 'reverse' });
+function placesToFollow({ board, marked }) {
+  if (!marked) return [placeOfLargest(board)];
+  return board.flatMap((line, row) => line.map((_, column) => [row, column]))
+    .filter((place) => marked.has(cellNumber(place)))
+    .sort((a, b) => Number(board[b[0]][b[1]]) - Number(board[a[0]][a[1]]));
 }
 
-/**
- * @param {Position} position
- * @param {number} played
- * @param {number} total may be infinite
- */
-export function showTally(position, played, total) {
-  const moves = Number.isFinite(total) ? `${played} / ${total}` : String(played);
-  find('#tally-moves', HTMLElement).textContent = moves;
-  find('#tally-largest', HTMLElement).textContent = String(largestTile(position.board));
-  find('#tally-score', HTMLElement).textContent = String(position.score);
+draw(({ work }) => [work.mode, presentFrame().board, presentFrame().marked, cellSide()], () => {
+  const last = shown;
+  shown = state.work.mode === 'edit' ? null : presentFrame();
+  if (!shown) return;
+  if (last && shown.step?.before === last.board) showMove(last, shown, shown.step);
+  else if (last?.step?.before === shown.board) slide(shown, last.step, { direction: 'reverse' });
+  else paint(shown);
+  if (isZoomed()) grid.follow(placesToFollow(shown), animations.length > 0);
+});
+
+/** The moves that have led to the board on the screen. */
+function movesShown() {
+  const { work: { mode, game }, timeline, played } = state;
+  return (mode === 'play' ? game?.path : timeline && shownPath()?.slice(0, played)) ?? [];
 }
 
-/**
- * @param {Position | Step} position
- * @param {number} played
- */
-export function describePosition(position, played) {
-  if (!('move' in position)) return words.atStart;
-  return words.afterMove(played, words.directions[position.move], largestTile(position.board));
+/** The position in a sentence, for a screen reader. */
+export function describePosition() {
+  const moves = movesShown();
+  const last = moves.at(-1);
+  if (!last) return words.atStart;
+  return words.afterMove(moves.length, words.directions[last], largestTile(presentFrame().board));
 }
+
+draw(({ work }) => [work.mode, work.options, presentFrame().board, pathLength()], () => {
+  const { board, score } = presentFrame();
+  const made = movesShown().length;
+  const allowed = state.work.mode === 'play' ? budgetOf(state.work.options) : pathLength();
+  const hasTotal = Number.isFinite(allowed) && made <= allowed;
+  write('#tally-moves', hasTotal ? `${made} / ${allowed}` : String(made));
+  write('#tally-largest', String(largestTile(board)));
+  write('#tally-score', String(score));
+});
+
+draw(({ work }) => [work.game], () => {
+  if (state.work.mode === 'play') announce(describePosition());
+});

@@ -2,11 +2,13 @@
 
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { examples, randomBoard, seeded } from '../../src/web/examples.js';
 import { SERVER_URL } from './browser.js';
 
 const PATIENCE_MS = 30_000;
 
 export const SAMPLE = [[2, 2, 2], [4, 4, 4], [8, 8, 8]];
+export const WARM_UP = examples.warmUp.board;
 
 /** Waits until `observe` gives the expected value, or text that matches the expected pattern. */
 export async function eventually(observe, expected) {
@@ -28,10 +30,14 @@ export function expectText(page, selector, expected) {
 }
 
 /** The values in whichever board is on the screen. */
-export function expectBoard(page, expected) {
-  return eventually(() => page.$$eval('.frame:not([hidden]) [role=row]', (rows) => rows.map(
+export function boardOn(page) {
+  return page.$$eval('.frame:not([hidden]) [role=row]', (rows) => rows.map(
     (row) => [...row.querySelectorAll('input, .unseen')].map(
-      (field) => Number(field.value ?? field.textContent) || 0))), expected);
+      (field) => parseInt((field.value ?? field.textContent).normalize('NFKC').replace(',', '')) || 0)));
+}
+
+export function expectBoard(page, expected) {
+  return eventually(() => boardOn(page), expected);
 }
 
 export function cell(page, row, column) {
@@ -42,9 +48,32 @@ export function hasFocus(locator) {
   return locator.evaluate((element) => element === document.activeElement);
 }
 
-export async function openBoard(page, board, options = 'moves=5') {
-  await page.goto(`${SERVER_URL}/#board=${board.map((row) => row.join('-')).join('.')}&${options}`);
+export function hashOn(page) {
+  return page.evaluate(() => location.hash);
+}
+
+export function hashFor(board, options = 'moves=5') {
+  return `#board=${board.map((row) => row.join('-')).join('.')}&${options}`;
+}
+
+export async function openBoard(page, board, options) {
+  await page.goto(`${SERVER_URL}/${hashFor(board, options)}`);
   await expectBoard(page, board);
+}
+
+/** The same tiles for the same seed, a quarter of the cells empty. */
+export function seededBoard(side, seed) {
+  return randomBoard(side, side, seeded(seed));
+}
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Pastes wherever the focus is. It needs the CLIPBOARD settings. */
+export async function paste(page, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await press(page, 'Control+v');
 }
 
 export async function pasteInDialog(page, text) {
@@ -53,11 +82,9 @@ export async function pasteInDialog(page, text) {
   await page.click('#paste-form [type=submit]');
 }
 
-/** Solves, and returns the server's reply. */
 export async function solve(page) {
-  const [response] = await Promise.all([page.waitForResponse('**/solve'), page.click('#solve')]);
-  await page.waitForSelector('#result');
-  return response.json();
+  await page.click('#solve');
+  await page.waitForSelector('#proofs');
 }
 
 export async function startPlaying(page) {
@@ -65,21 +92,16 @@ export async function startPlaying(page) {
   await page.waitForSelector('#tools-play');
 }
 
-/** A board whose shortest path to its largest tile takes far longer than any time limit. */
-export async function chooseEndlessSearch(page) {
-  await page.selectOption('#example', 'large');
-  await page.check('[name=budget][value=unlimited]');
-  await page.selectOption('#time-limit', '60000');
+/** Too many moves to search in any time limit, and too few for the tile that its sum allows. */
+export function openHardBoard(page, seconds) {
+  return openBoard(page, seededBoard(20, 251), `moves=26&time=${seconds}`);
 }
 
-/** Too many moves to search and too few to merge every tile, with almost no time to try. */
-export async function chooseUnprovableSearch(page) {
-  await page.selectOption('#example', 'large');
-  await page.check('[name=budget][value=other]');
-  await page.fill('#other-budget', '20');
-  await page.route('**/solve', (route) => route.continue({
-    postData: { ...route.request().postDataJSON(), time_limit_ms: 1 },
-  }));
+/** Starts a search that will not end by itself, and waits for its first report. */
+export async function startLongSearch(page) {
+  await openHardBoard(page, 60);
+  await page.click('#solve');
+  await page.waitForSelector('#solving');
 }
 
 /** Holds requests to a route until the returned function is called. */

@@ -6,8 +6,9 @@ import { chromium } from 'playwright-core';
 
 export const SERVER_URL = process.env.SERVER_URL;
 
-export const DESKTOP = { viewport: { width: 1200, height: 800 } };
-export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1366, height: 660 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 
 export function launch() {
   return chromium.launch({ executablePath: process.env.CHROMIUM, args: ['--disable-gpu'] });

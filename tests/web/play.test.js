@@ -1,19 +1,45 @@
 import assert from 'node:assert/strict';
 import {
-  chooseUnprovableSearch, eventually, expectBoard, expectText, holdRequests, openBoard,
+  eventually, expectBoard, expectText, holdRequests, openBoard, openHardBoard, press, seededBoard,
   startPlaying,
 } from './actions.js';
 import { pageSuite, PHONE } from './browser.js';
 
 const BOARD = [[2, 2, 4], [0, 0, 8]];
+const ONCE_LOOPED = [
+  [0, 64, 0, 64, 4, 32, 16, 64], [8, 4, 64, 0, 4, 8, 0, 2], [4, 0, 2, 16, 16, 0, 64, 64],
+  [8, 64, 0, 4, 2, 8, 4, 16], [8, 2, 32, 0, 0, 0, 8, 64], [64, 8, 32, 0, 4, 32, 2, 8],
+  [2, 8, 2, 4, 32, 8, 16, 0], [0, 4, 64, 2, 64, 0, 0, 32],
+];
 
 async function playFrom(page, board, options) {
   await openBoard(page, board, options);
   await startPlaying(page);
 }
 
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
+/** Sooner than the server can answer the first. */
+function pressAtOnce(page, ...keys) {
+  return page.evaluate((all) => {
+    for (const key of all) document.dispatchEvent(new KeyboardEvent('keydown', { key }));
+  }, keys);
+}
+
+/** Takes the first best move, once all four hints are in, and returns how the game ends. */
+function followHints(page) {
+  return page.evaluate(async () => {
+    const text = (selector) => document.querySelector(selector).textContent;
+    const until = async (condition) => {
+      while (!condition()) await new Promise((resolve) => setTimeout(resolve));
+    };
+    for (let moves = 0; moves < 500; moves++) {
+      await until(() => text('#tally-moves') === String(moves) && !document.querySelector('#pad .slow'));
+      const best = document.querySelector('#pad .best');
+      if (!best) break;
+      best.click();
+    }
+    await until(() => document.querySelector('#status').dataset.tone !== 'waiting');
+    return text('#message');
+  });
 }
 
 async function swipe(page, across, down) {
@@ -29,10 +55,8 @@ async function swipe(page, across, down) {
 pageSuite('playing', (test) => {
   test('plays quick key presses in order, with undo and restart', async (page) => {
     await playFrom(page, BOARD);
-    await expectText(page, '#play-help', /No new tiles appear/);
-    const release = await holdRequests(page, '**/replay');
-    await press(page, 'ArrowLeft', 'ArrowRight', 'Backspace', 'ArrowLeft', 'ArrowLeft', 'ArrowDown');
-    release();
+    await expectText(page, '#message', /No new tiles appear/);
+    await pressAtOnce(page, 'ArrowLeft', 'ArrowRight', 'Backspace', 'ArrowLeft', 'ArrowLeft', 'ArrowDown');
     await expectBoard(page, [[0, 0, 0], [16, 0, 0]]);
     await expectText(page, '#tally-moves', '3 / 5');
     await expectText(page, '#tally-score', '28');
@@ -55,23 +79,62 @@ pageSuite('playing', (test) => {
 
   test('says when hints are slow, and when they are not proven', async (page) => {
     const hints = () => page.locator('#pad .hint').allTextContents();
-    await chooseUnprovableSearch(page);
+    await openHardBoard(page, 0.05);
     const release = await holdRequests(page, '**/solve');
     await startPlaying(page);
-    await eventually(hints, Array(4).fill(' thinking…'));
+    await eventually(hints, Array(4).fill('thinking…'));
     release();
-    await eventually(async () => (await hints()).join('\n'), /^(\d+\+ not proven(, best so far)?\n?){4}$/);
+    await eventually(async () => (await hints()).join('\n'), /^(\d+\+ (not proven|in \d+ moves?)(, best so far)?\n?){4}$/);
   });
 
-  test('stops at the budget until more moves are allowed', async (page) => {
+  test('stops at the budget, and never counts past it', async (page) => {
     await playFrom(page, BOARD, 'moves=1.0');
     await press(page, 'ArrowLeft', 'ArrowLeft');
-    await expectText(page, '#announcer', /^No moves are left/);
+    await expectText(page, '#message', /No moves are left/);
     await expectBoard(page, [[4, 4, 0], [8, 0, 0]]);
     await page.check('[name=budget][value=unlimited]');
     await page.click('#pad button:has-text("Left")');
     await expectBoard(page, [[8, 0, 0], [8, 0, 0]]);
+    await page.fill('#other-budget', '1');
+    await expectText(page, '#tally-moves', '2');
+    await expectText(page, '#message', /^This game has 2 moves, more than the 1 allowed/);
   });
+
+  test('says when a move is blocked, and when all are', async (page) => {
+    await playFrom(page, [[2, 2], [0, 0]]);
+    await page.uncheck('#show-hints');
+    await press(page, 'ArrowUp');
+    await expectText(page, '#message', 'Up changes nothing.');
+    await playFrom(page, [[2, 4], [4, 2]]);
+    await expectText(page, '#message', '4 is already the best possible. No move changes this board.');
+  });
+
+  test('tells a loss from a win, and shows how to win', async (page) => {
+    await playFrom(page, BOARD, 'moves=3');
+    await press(page, 'ArrowDown', 'ArrowLeft', 'ArrowRight');
+    await expectText(page, '#message', 'You reached 8, but 16 was possible. No moves are left.');
+    await page.click('#see-how');
+    await expectText(page, '#result-moves', 'Moves: Left, Left, Up');
+    assert.ok(await page.isVisible('#tools-watch'));
+
+    await startPlaying(page);
+    await page.click('#restart');
+    await press(page, 'ArrowLeft', 'ArrowLeft', 'ArrowUp');
+    await expectText(page, '#message', 'You reached 16, the best possible! You made 3 moves.');
+  });
+
+  test('ends a game that can no longer be won', async (page) => {
+    await playFrom(page, [[8, 4, 2, 2, 2]], 'moves=unlimited');
+    await press(page, 'ArrowRight');
+    await expectText(page, '#message', /^You reached 8, but 16 was possible. No larger tile/);
+  });
+
+  for (const [name, board] of [['8×8', ONCE_LOOPED], ['20×20', seededBoard(20, 3)]]) {
+    test(`arrives by the best hints on ${name}, with any path allowed`, async (page) => {
+      await playFrom(page, board, 'moves=unlimited&time=60&path=any');
+      assert.match(await followHints(page), /the best possible!/);
+    });
+  }
 
   test('gives the arrows back to the board after a budget is clicked', async (page) => {
     await playFrom(page, BOARD);
@@ -82,20 +145,6 @@ pageSuite('playing', (test) => {
     await page.focus('[name=budget]:checked');
     await press(page, 'ArrowLeft', 'ArrowLeft');
     await expectText(page, '#tally-moves', '1');
-  });
-
-  test('drops the moves behind one that failed', async (page) => {
-    await playFrom(page, BOARD);
-    let fail;
-    await page.route('**/replay', (route) => {
-      fail = () => route.abort();
-    }, { times: 1 });
-    await press(page, 'ArrowLeft', 'ArrowDown');
-    await eventually(() => typeof fail, 'function');
-    await fail();
-    await expectText(page, '#problem', /did not answer/);
-    await press(page, 'ArrowRight');
-    await expectBoard(page, [[0, 4, 4], [0, 0, 8]]);
   });
 
   test('follows swipes', async (page) => {

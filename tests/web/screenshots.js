@@ -1,16 +1,22 @@
-// node screenshots.js FOLDER saves a picture of each state on each screen.
+// node screenshots.js FOLDER [PATTERN] saves a picture of each state on each screen, or of those
+// whose names match.
 
 import { launch, visit } from './browser.js';
-import { screens, states } from './states.js';
+import { largeStates, otherScreens, screens, states } from './states.js';
 
-const folder = process.argv[2];
+const [folder, pattern = ''] = process.argv.slice(2);
 const browser = await launch();
-for (const [screen, settings] of Object.entries(screens)) {
-  for (const [state, reach] of Object.entries(states)) {
-    await visit(browser, { ...settings, deviceScaleFactor: 2 }, async (page) => {
-      await reach(page);
-      await page.screenshot({ path: `${folder}/${state}-${screen}.png`, fullPage: true });
-    });
+try {
+  for (const [screen, settings] of Object.entries({ ...screens, ...otherScreens })) {
+    for (const [state, reach] of Object.entries({ ...states, ...largeStates })) {
+      const name = `${state}-${screen}`;
+      if (!new RegExp(pattern).test(name)) continue;
+      await visit(browser, { ...settings, deviceScaleFactor: 1.5 }, async (page) => {
+        await reach(page);
+        await page.screenshot({ path: `${folder}/${name}.png`, fullPage: true });
+      });
+    }
   }
+} finally {
+  await browser.close();
 }
-await browser.close();

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import {
-  cell, chooseEndlessSearch, chooseUnprovableSearch, eventually, expectBoard, expectText, hasFocus,
-  holdRequests, openBoard, post, SAMPLE, solve,
+  boardOn, cell, eventually, expectBoard, expectText, hasFocus, hashFor, hashOn, holdRequests,
+  openBoard, openHardBoard, post, seededBoard, solve, startLongSearch,
 } from './actions.js';
 import { pageSuite, PHONE } from './browser.js';
 
@@ -20,81 +20,114 @@ async function recordSlides(page) {
   return () => page.evaluate(() => window.slides);
 }
 
+/** The values of the marked tiles, or only of those wholly in view. */
+function markedTiles(page, { inView = false } = {}) {
+  return page.$$eval('#viewer .marked', (tiles, onlyInView) => {
+    const view = document.querySelector('#viewer').getBoundingClientRect();
+    const isInside = ({ left, right, top, bottom }) =>
+      left >= view.left && right <= view.right && top >= view.top && bottom <= view.bottom;
+    return tiles.filter((tile) => !onlyInView || isInside(tile.getBoundingClientRect()))
+      .map((tile) => parseInt(tile.nextSibling.textContent));
+  }, inView);
+}
+
 pageSuite('solving', (test) => {
-  test('shows the tile, the time and both proofs', async (page) => {
-    await openBoard(page, SAMPLE);
+  test('shows the tile, its moves, the time and both proofs', async (page) => {
+    await openBoard(page, CHAIN);
+    assert.equal(await page.innerText('#time-limit :checked'), 'Default (2 s)');
     await solve(page);
     await expectText(page, '#result-title', 'Largest tile: 16');
+    await expectText(page, '#result-moves', 'Moves: Left, Left, Left');
     await expectText(page, '#result-effort', /^Took .*\d (µs|ms|s)\b/);
     await expectText(page, '#tile-proof', /The tile is proven.*within 5 moves/);
     await expectText(page, '#path-proof', /The path is proven shortest/);
-    await expectText(page, '#announcer', /Largest tile: 16/);
-    assert.deepEqual(await page.locator('#path li').allInnerTexts(), ['Left']);
+    await expectText(page, '#announcer', /Largest tile: 16.*Left, Left, Left/s);
   });
 
-  test('solves the examples', async (page) => {
-    for (const [name, tile] of [['sample', 16], ['repeat', 64], ['snake', 2048]]) {
-      await page.selectOption('#example', name);
-      await solve(page);
-      await expectText(page, '#result-title', `Largest tile: ${tile}`);
-      await page.click('#mode-edit');
+  test('words the proof from the budget that the server was given', async (page) => {
+    await openBoard(page, CHAIN);
+    for (const [typed, title, proof] of [
+      ['２', 'Largest tile: 8', /within 2 moves\.$/],
+      [' Unlimited', 'Largest tile: 16', /however many moves/],
+      ['1,000', 'Largest tile: 16', /within 1,000 moves\.$/],
+    ]) {
+      await page.fill('#other-budget', typed);
+      await page.press('#other-budget', 'Enter');
+      await expectText(page, '#tile-proof', proof);
+      await expectText(page, '#result-title', title);
     }
   });
 
-  test('solves from a phone’s first screen', async (page) => {
-    const { y, height } = await page.locator('#solve-here').boundingBox();
-    assert.ok(y + height <= PHONE.viewport.height);
-    await page.tap('#solve-here');
-    await expectText(page, '#result-title', 'Largest tile: 256');
-    assert.ok(await hasFocus(page.locator('#mode-watch')));
-  }, PHONE);
+  test('marks a bad budget at its field, and neither solves, plays nor shares it', async (page) => {
+    await openBoard(page, CHAIN);
+    for (const [typed, action] of [
+      ['', '#solve'], ['-1', '#mode-play'], ['2.5', '#copy-link'], ['10001', '#copy-curl'],
+    ]) {
+      await page.fill('#other-budget', typed);
+      await page.click(action);
+      await expectText(page, '#problem', 'Number of moves: Use 0 to 10,000.');
+      assert.ok(await hasFocus(page.locator('#other-budget[aria-invalid]')));
+      assert.ok(await page.isVisible('#editor') && await page.isHidden('#copied'));
+      assert.equal(await hashOn(page), hashFor(CHAIN));
+    }
+  });
 
-  test('says when the tile is not proven', async (page) => {
-    await chooseUnprovableSearch(page);
-    const { upper_bound: bound } = await solve(page);
-    await expectText(page, '#result-title', /^Best so far/);
-    await expectText(page, '#tile-proof', new RegExp(`not proven.*none above ${bound}`));
+  test('keeps a result when an option or the mode changes', async (page) => {
+    await openBoard(page, CHAIN, 'moves=2');
+    await solve(page);
+    await page.check('[name=budget][value=unlimited]');
+    for (const mode of ['edit', 'play', 'watch']) await page.click(`#mode-${mode}`);
+    await expectText(page, '#result-title', 'Largest tile: 8');
+    await expectText(page, '#result-effort', 'For 2 moves. Solve to update.');
+    await expectText(page, '#tile-proof', /within 2 moves/);
+  });
+
+  test('shows the search through changes of mode and option, and Cancel keeps its best', async (page) => {
+    await startLongSearch(page);
+    await page.check('[name=budget][value="10"]');
+    await page.click('#mode-edit');
+    await expectText(page, '#result-title', /^Best so far: (4096|8192|\d{5})$/);
+    await expectText(page, '#result-summary', 'At most 65536');
+    await expectText(page, '#result-effort', /depth \d+ · [1-9]\d* s/);
+    assert.ok(await page.locator('#ladder .open').count() > 0);
+
+    await Promise.all([page.waitForEvent('requestfailed'), page.click('#cancel')]);
+    await expectText(page, '#tile-proof', /not proven.*stopped.*none above 65536 within 26 moves/);
+    await page.click('#mode-watch');
+    await page.press('#scrubber', 'End');
+    await expectText(page, '#tally-largest', await page.innerText('#result-tile'));
+  });
+
+  test('stops a search when the board changes, and Undo has its best', async (page) => {
+    await startLongSearch(page);
+    await page.click('#mode-edit');
+    await Promise.all([page.waitForEvent('requestfailed'), cell(page, 0, 0).fill('4096')]);
+    await expectText(page, '#result-title', 'Not solved yet');
+    await page.click('#undo');
+    await expectText(page, '#tile-proof', /search was stopped/);
+  });
+
+  test('offers to think longer when time runs out, and never ends up worse', async (page) => {
+    await openHardBoard(page, 0.05);
+    await solve(page);
+    await expectText(page, '#tile-proof', /not proven.*Time ran out/);
+    const tile = Number(await page.innerText('#result-tile'));
+
+    await page.route('**/solve', (route) => route.continue({
+      postData: { ...route.request().postDataJSON(), time_limit_ms: 1 },
+    }));
+    await Promise.all([page.waitForRequest('**/solve'), page.click('#longer')]);
+    await page.waitForSelector('#proofs');
+    assert.equal(await page.inputValue('#time-limit'), '10');
+    assert.ok(Number(await page.innerText('#result-tile')) >= tile);
   });
 
   test('says when the tile is proven and the path is not', async (page) => {
-    await chooseEndlessSearch(page);
-    await page.check('#any-path');
+    await openBoard(page, seededBoard(20, 2), 'moves=unlimited&time=60&path=any');
     await solve(page);
     await expectText(page, '#tile-proof', /The tile is proven.*however many/);
     await expectText(page, '#path-proof', /not proven shortest/);
-  });
-
-  test('cancels a long solve by dropping the request', async (page) => {
-    await chooseEndlessSearch(page);
-    await Promise.all([page.waitForRequest('**/solve'), page.click('#solve')]);
-    await Promise.all([page.waitForEvent('requestfailed'), page.click('#cancel')]);
-    await page.waitForSelector('#solving', { state: 'hidden' });
-    assert.ok(await hasFocus(page.locator('#solve')));
-    assert.equal(await page.innerText('#problem'), '');
-  });
-
-  test('drops a solve when the board changes under it', async (page) => {
-    await openBoard(page, SAMPLE);
-    const release = await holdRequests(page, '**/solve');
-    await Promise.all([page.waitForRequest('**/solve'), page.click('#solve')]);
-    await Promise.all([page.waitForEvent('requestfailed'), cell(page, 0, 0).fill('64')]);
-    release();
-    assert.ok(await page.isHidden('#result'));
-    await page.click('#mode-watch');
-    await expectText(page, '#result-title', 'Largest tile: 64');
-  });
-
-  test('explains a busy or missing server, and then carries on', async (page) => {
-    for (const [fail, message] of [
-      [(route) => route.fulfill({ status: 503, body: '<h1>No server</h1>' }), /busy/],
-      [(route) => route.abort(), /did not answer/],
-    ]) {
-      await page.route('**/solve', fail, { times: 1 });
-      await page.click('#solve');
-      await expectText(page, '#problem', message);
-    }
-    await solve(page);
-    assert.equal(await page.innerText('#problem'), '');
+    assert.ok(await page.isHidden('#longer'));
   });
 });
 
@@ -103,6 +136,7 @@ pageSuite('watching', (test) => {
     await openBoard(page, CHAIN);
     const slides = await recordSlides(page);
     await solve(page);
+    await page.waitForSelector('#viewer .marked');
     assert.equal(await page.getAttribute('#run', 'aria-label'), 'Play the solution');
     await page.click('#step-forward');
     await expectBoard(page, [[4, 4, 8, 0]]);
@@ -118,12 +152,11 @@ pageSuite('watching', (test) => {
   test('plays to the end with sliding tiles, and can be paused', async (page) => {
     await openBoard(page, [[2, 0, 2]]);
     const slides = await recordSlides(page);
-    const release = await holdRequests(page, '**/solve');
-    await Promise.all([page.waitForRequest('**/solve'), page.click('#solve')]);
     const resume = await holdRequests(page, '**/replay');
-    release();
+    await solve(page);
     await page.getByRole('button', { name: 'Pause' }).click();
     resume();
+    await page.waitForSelector('#viewer .marked');
     await expectText(page, '#tally-moves', '0 / 1');
 
     await page.getByRole('button', { name: 'Play the solution' }).click();
@@ -133,19 +166,50 @@ pageSuite('watching', (test) => {
     await page.getByRole('button', { name: 'Play the solution' }).waitFor();
   }, { reducedMotion: 'no-preference' });
 
+  test('marks the parts of the winning tile from move 0, and dims the rest', async (page) => {
+    await openBoard(page, [[8, 4, 4], [2, 0, 0]]);
+    await solve(page);
+    await eventually(() => markedTiles(page), [8, 4, 4]);
+    await expectText(page, '#message', /The 3 ringed tiles .* end up in the 16/);
+    const colourOfTwo = () => page.locator('#viewer .tile').nth(3)
+      .evaluate((tile) => getComputedStyle(tile).backgroundColor);
+    const dimmed = await colourOfTwo();
+    await page.click('#mode-play');
+    assert.deepEqual(await markedTiles(page), []);
+    assert.notEqual(await colourOfTwo(), dimmed);
+  });
+
+  test('shows 64×64 whole, and zoomed follows the parts to the end', async (page) => {
+    await openBoard(page, seededBoard(64, 1), 'moves=4');
+    await solve(page);
+    await page.waitForSelector('#viewer .marked');
+    const tile = Number(await page.innerText('#result-tile'));
+    const sum = (tiles) => tiles.reduce((a, b) => a + b, 0);
+    const [view, board] = await Promise.all(['#viewer', '#viewer .board'].map(
+      (selector) => page.locator(selector).boundingBox()));
+    assert.ok(board.width <= view.width && board.height <= view.height);
+
+    await page.click('#zoom');
+    for (let left = await page.locator('#path li').count(); left > 0; left--) {
+      assert.equal(sum(await markedTiles(page)), tile);
+      assert.ok(sum(await markedTiles(page, { inView: true })) > 0);
+      await page.press('#scrubber', 'ArrowRight');
+    }
+    assert.deepEqual(await markedTiles(page, { inView: true }), [tile]);
+  }, PHONE);
+
   test('splits a path that is too long for one replay', async (page) => {
-    // No solution is this long, so the path is planted. 64 × 64 × 100 is over the server's limit.
-    const board = Array.from({ length: 64 }, () => Array(64).fill(0));
-    board[5].fill(2);
-    const path = Array(25).fill(['left', 'up', 'right', 'down']).flat();
+    // No solution is this long, so the path is planted. 32 × 32 × 256 is over the server's limit.
+    const board = Array.from({ length: 32 }, (_, row) => Array(32).fill(row === 5 ? 2 : 0));
+    const path = Array(64).fill(['left', 'up', 'right', 'down']).flat();
     const solution = await post('solve', { board, max_moves: 0 });
     await page.route('**/solve', (route) => route.fulfill({ json: { ...solution, path } }));
     await openBoard(page, board);
     await solve(page);
     await page.press('#scrubber', 'End');
-    await expectText(page, '#tally-moves', '100 / 100');
-    await expectText(page, '#tally-score', String(6 * 128));
-    assert.equal(await page.locator('#viewer .tile').last().textContent(), '128');
+    await expectText(page, '#tally-moves', '256 / 256');
+    await expectText(page, '#tally-score', String(5 * 64));
+    assert.equal((await boardOn(page))[31][31], 64);
   });
 
   test('fits 20×20 on a phone with no label cut off, and zooms', async (page) => {

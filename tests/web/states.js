@@ -1,13 +1,23 @@
 // The page's states, each reached from a fresh page, and the screens on which they are checked.
 
 import {
-  cell, chooseUnprovableSearch, holdRequests, openBoard, pasteInDialog, solve, startPlaying,
+  cell, holdRequests, openBoard, openHardBoard, pasteInDialog, press, seededBoard, solve,
+  startLongSearch, startPlaying,
 } from './actions.js';
-import { DESKTOP, PHONE } from './browser.js';
+import { DESKTOP, PHONE, SERVER_URL } from './browser.js';
 
+const LIGHT_ENGLISH = { colorScheme: 'light', locale: 'en-US' };
+const DARK_KOREAN = { colorScheme: 'dark', locale: 'ko-KR' };
+
+/** Between them, these two have each size, each scheme and each language. */
 export const screens = {
-  'desktop-light-en': { ...DESKTOP, colorScheme: 'light', locale: 'en-US' },
-  'phone-dark-ko': { ...PHONE, colorScheme: 'dark', locale: 'ko-KR' },
+  'laptop-light-en': { ...DESKTOP, ...LIGHT_ENGLISH },
+  'phone-dark-ko': { ...PHONE, ...DARK_KOREAN },
+};
+
+export const otherScreens = {
+  'laptop-dark-ko': { ...DESKTOP, ...DARK_KOREAN },
+  'phone-light-en': { ...PHONE, ...LIGHT_ENGLISH },
 };
 
 export const states = {
@@ -15,37 +25,74 @@ export const states = {
     await cell(page, 1, 1).focus();
   },
   async solution(page) {
+    await page.selectOption('#example', 'wide');
     await solve(page);
     await page.click('#step-forward');
-    await page.waitForSelector('#path [aria-current]');
+    await page.waitForSelector('#viewer .marked');
+  },
+  async solving(page) {
+    await startLongSearch(page);
+  },
+  async unproven(page) {
+    await openHardBoard(page, 0.05);
+    await solve(page);
+    await page.waitForSelector('#viewer .marked');
   },
   async play(page) {
     await startPlaying(page);
-    await page.waitForSelector('#pad .best');
+    await page.waitForSelector('#pad:not(:has(.slow)) .best');
   },
-  async error(page) {
+  async won(page) {
+    await openBoard(page, [[2, 2], [0, 4]]);
+    await solve(page);
+    await page.check('[name=budget][value="10"]');
+    await startPlaying(page);
+    await press(page, 'ArrowRight', 'ArrowUp');
+    await page.waitForSelector('#status[data-tone=success]');
+  },
+  async lost(page) {
+    await startPlaying(page);
+    await press(page, 'ArrowLeft', 'ArrowRight', 'ArrowLeft', 'ArrowRight', 'ArrowLeft');
+    await page.waitForSelector('#see-how');
+  },
+  async mistakes(page) {
     await cell(page, 1, 2).fill('3');
+    await cell(page, 3, 0).fill('six');
+    await page.fill('#other-budget', '-1');
     await page.click('#solve');
-    await page.waitForSelector('#editor [aria-invalid]');
+  },
+  async link(page) {
+    await page.goto(`${SERVER_URL}/#board=2-2-2-2.4-4-4-4.8-8`);
+    await page.waitForSelector('#retry');
   },
   async paste(page) {
-    await pasteInDialog(page, '3\n2 2 2\n4 six 4\n8 8 8');
+    await pasteInDialog(page, '3\n2 2 2\n4 4\n8 8 8');
     await page.waitForSelector('#paste-problem:not(:empty)');
   },
   async shades(page) {
     const row = (first) => Array.from({ length: 6 }, (_, index) => 2 ** (first + index));
     await openBoard(page, [0, 6, 12, 18, 41].map(row));
-    await page.click('#copy-curl');
+    await page.click('#copy-judge');
     await page.waitForSelector('#copied');
   },
-  async solving(page) {
-    await page.selectOption('#example', 'large');
+  async waiting(page) {
     await holdRequests(page, '**/solve');
-    await page.click('#solve');
-    await page.waitForSelector('#solving');
+    await page.selectOption('#example', 'large');
+    await startPlaying(page);
+    await page.waitForSelector('#status[data-tone=waiting]');
   },
-  async unproven(page) {
-    await chooseUnprovableSearch(page);
+};
+
+/** Slow to reach, and nothing new to axe. */
+export const largeStates = {
+  async whole(page) {
+    await openBoard(page, seededBoard(64, 1), 'moves=6');
     await solve(page);
+    await page.waitForSelector('#viewer .marked');
+  },
+  async zoomed(page) {
+    await largeStates.whole(page);
+    await page.click('#zoom');
+    await page.click('#step-forward');
   },
 };

@@ -1,0 +1,98 @@
+// Boards as values, and what a typed cell may hold.
+
+/** @import { Problem } from './api.js' */
+/** @typedef {(number | string)[][]} Draft A board in which a cell that is no tile is its text. */
+
+export const MAX_SIDE = 64;
+const MAX_SUM = 2 ** 48;
+
+/**
+ * @template T
+ * @param {number} rows
+ * @param {number} columns
+ * @param {(row: number, column: number) => T} valueAt
+ */
+export function fillBoard(rows, columns, valueAt) {
+  return Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: columns }, (__, column) => valueAt(row, column)));
+}
+
+/** @param {Draft} board */
+export function largestTile(board) {
+  return Math.max(0, ...board.flat().filter((cell) => typeof cell === 'number'));
+}
+
+/** @param {Draft} board */
+export function sumOfTiles(board) {
+  return board.flat().filter((cell) => typeof cell === 'number').reduce((a, b) => a + b, 0);
+}
+
+/**
+ * @param {string} text such as 1024, 1,024, 2.0 or a full-width ２
+ * @returns {number} NaN for anything else
+ */
+export function readNumber(text) {
+  const plain = text.normalize('NFKC').trim();
+  if (/^\d+(\.0*)?(e\+?\d+)?$/i.test(plain)) return Number(plain);
+  return /^[1-9]\d{0,2}([,.' ]\d{3})+$/.test(plain) ? Number(plain.replace(/\D/g, '')) : NaN;
+}
+
+/**
+ * @param {string} text
+ * @returns {number | string} the tile, 0 for none, or else the text
+ */
+export function readCell(text) {
+  if (/^\s*([._-]|null|none)?\s*$/i.test(text)) return 0;
+  const value = readNumber(text);
+  return value <= MAX_SUM && 2 ** Math.round(Math.log2(value)) === value ? value : text.trim();
+}
+
+/**
+ * @param {number} rows
+ * @param {number} columns
+ * @returns {Problem | null}
+ */
+export function sizeProblem(rows, columns) {
+  if (rows <= MAX_SIDE && columns <= MAX_SIDE) return null;
+  const reason = rows > MAX_SIDE ? 'too_many_rows' : 'too_many_columns';
+  return { code: 'limit_exceeded', reason, limit: MAX_SIDE, pointer: '/board' };
+}
+
+/**
+ * The server names only the first bad cell, so the page finds them all, in the server's terms.
+ * @param {Draft} board
+ */
+export function cellProblems(board) {
+  /** @type {Problem[]} */
+  const problems = [];
+  let sum = 0;
+  board.forEach((line, row) => line.forEach((cell, column) => {
+    /** @param {Problem} problem */
+    const add = (problem) => problems.push({ ...problem, pointer: cellPointer(row, column) });
+    if (typeof cell === 'number') {
+      if (sum + cell <= MAX_SUM) sum += cell;
+      else add({ code: 'limit_exceeded', reason: 'sum_too_large', limit: MAX_SUM });
+    } else if (readNumber(cell) > MAX_SUM) {
+      add({ code: 'invalid_tile', reason: 'tile_too_large', limit: MAX_SUM });
+    } else {
+      add({ code: 'invalid_tile', text: cell });
+    }
+  }));
+  return problems;
+}
+
+/**
+ * @param {number} row
+ * @param {number} column
+ */
+export function cellPointer(row, column) {
+  return `/board/${row}/${column}`;
+}
+
+/**
+ * @param {Draft} draft
+ * @returns {draft is number[][]}
+ */
+export function isBoard(draft) {
+  return cellProblems(draft).length === 0;
+}

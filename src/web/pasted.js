@@ -1,0 +1,64 @@
+// Tells apart the kinds of pasted text that the page reads itself. The server reads the rest.
+
+import { readCell } from './board.js';
+import { readLink } from './link.js';
+import { DEFAULT_OPTIONS } from './options.js';
+
+/** @import { Draft } from './board.js' */
+/** @import { Options } from './options.js' */
+
+/**
+ * Text for the focused cell alone, which its field takes as it would typing.
+ * @param {string} text
+ */
+export function isOneCell(text) {
+  if (text.includes('\t')) return false;
+  return /^[\p{L}\p{N}]*$/u.test(text.trim()) || typeof readCell(text) === 'number';
+}
+
+/** @param {string} text */
+export function pastedLink(text) {
+  const fields = /(?:^|#)((?:[^\s#]*&)?board=[^\s>]*)>?$/.exec(text.trim())?.[1];
+  return fields ? readLink(`#${fields}`) : null;
+}
+
+/**
+ * The request in a curl command such as the page copies.
+ * @param {string} text
+ * @returns {{ request: string, options: Options } | null}
+ */
+export function pastedCommand(text) {
+  const request = /^\s*curl\s.*\s-d\s+'([^']*)'\s*$/s.exec(text)?.[1];
+  if (!request) return null;
+  /** @param {string} name */
+  const member = (name) => new RegExp(`"${name}":\\s*"?(\\w+)`).exec(request)?.[1];
+  const options = {
+    moves: member('max_moves') ?? DEFAULT_OPTIONS.moves,
+    seconds: Number(member('time_limit_ms')) / 1000 || null,
+    anyPath: member('shortest') === 'false',
+  };
+  return { request, options };
+}
+
+/**
+ * The cells of plain rows, good or bad, less any size line.
+ * @param {string} text
+ * @returns {{ cells: Draft, isRange: boolean } | null} A range is a spreadsheet's cells, one row or
+ *   one column: what may be part of a board.
+ */
+export function pastedCells(text) {
+  if (/[[\]{}()|:=`]/.test(text)) return null;
+  const hasTabs = text.includes('\t');
+  const lines = text.replace(/^\uFEFF|(\r\n?|\n)$/g, '').split(/\r\n?|\n/);
+  const rows = lines.map((line) => {
+    if (hasTabs) return line.split('\t');
+    const trimmed = line.trim();
+    return trimmed.split(/[\s;]/.test(trimmed) ? /;|,?\s+/ : ',').map((cell) => cell.trim());
+  });
+  const side = rows.length - 1;
+  const hasSizeLine = lines[0].trim() === String(side) && rows[1]?.length === side;
+  const cells = rows.slice(hasSizeLine ? 1 : 0).map((row) => row.map(readCell));
+  if (cells.some((row) => row.length !== cells[0].length)) return null;
+  const isLine = cells.length === 1 || cells[0].length === 1;
+  return { cells, isRange: !hasSizeLine && (hasTabs || isLine) };
+}

@@ -1,0 +1,58 @@
+// The main path in Firefox. Playwright drives only its own build, so this uses Puppeteer.
+
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { launch } from 'puppeteer-core';
+import { eventually, expectBoard, hashFor, press, seededBoard } from './actions.js';
+import { DESKTOP, SERVER_URL } from './browser.js';
+
+it('edits, solves, watches, plays, reloads and goes back in Firefox', async (context) => {
+  const browser = await launch({
+    browser: 'firefox',
+    executablePath: process.env.FIREFOX,
+    defaultViewport: DESKTOP.viewport,
+    timeout: 120_000,
+  });
+  context.after(() => browser.close());
+  const [page] = await browser.pages();
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  const expectText = (selector, expected) =>
+    eventually(() => page.$eval(selector, (element) => element.innerText), expected);
+
+  await page.goto(`${SERVER_URL}/${hashFor([[0, 0], [0, 0]])}`);
+  await page.click('#editor input');
+  await press(page, '2', 'Tab', '2', 'Tab', '4', 'Tab', '8');
+  await page.click('#clear');
+  await page.click('#undo');
+  await expectBoard(page, [[2, 2], [4, 8]]);
+
+  await page.click('#solve');
+  await expectText('#result-moves', 'Moves: Left, Down, Left');
+  await expectText('#tally-largest', '16');
+  await expectBoard(page, [[0, 0], [16, 0]]);
+
+  await page.click('#mode-play');
+  await press(page, 'ArrowLeft');
+  await expectText('#tally-moves', '1 / 5');
+  await page.reload();
+  await press(page, 'ArrowDown');
+  await expectText('#tally-moves', '2 / 5');
+  await press(page, 'ArrowRight');
+  await expectText('#message', /^You reached 16, the best possible/);
+
+  await page.click('#mode-edit');
+  await page.click('#paste');
+  await page.$eval('#paste-text', (field, link) => {
+    field.value = link;
+  }, hashFor(seededBoard(20, 251), 'moves=26&time=60'));
+  await page.click('#paste-form [type=submit]');
+  await page.click('#solve');
+  await expectText('#result-summary', 'At most 65536');
+  await page.click('#cancel');
+  await expectText('#tile-proof', /search was stopped/);
+
+  await page.evaluate(() => history.back());
+  await expectText('#result-title', 'Largest tile: 16');
+  assert.deepEqual(faults, []);
+});
