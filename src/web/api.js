@@ -14,7 +14,7 @@ import { state, update } from './state.js';
  * @typedef {Outcome & {
  *   upper_bound: number,
  *   shortest: boolean,
- *   timing: { solve_us: number },
+ *   timing: { solve_us: number, total_us: number },
  *   stats: { nodes: number, depth: number },
  *   first_moves?: Record<Direction, Outcome | null>,
  * }} Solution
@@ -37,6 +37,9 @@ import { state, update } from './state.js';
 
 /** @type {Direction[]} */
 export const DIRECTIONS = ['left', 'right', 'up', 'down'];
+
+const JSON_TYPE = 'application/json';
+const STREAM_TYPE = 'text/event-stream';
 
 const LATE_REPLY_MS = 600;
 const LATE_EVENT_MS = 2500; // the server sends one at least once a second
@@ -106,11 +109,11 @@ async function post(route, request, signal, onProgress) {
   signal.addEventListener('abort', drop);
   const response = await waitFor(fetch(route, {
     method: 'POST',
-    headers: { 'Content-Type': 'application/json', ...(onProgress && { Accept: 'text/event-stream' }) },
+    headers: { 'Content-Type': JSON_TYPE, Accept: onProgress ? STREAM_TYPE : JSON_TYPE },
     body: JSON.stringify(request),
     signal: connection.signal,
   }), LATE_REPLY_MS).catch(() => null);
-  const isStream = response?.headers.get('Content-Type')?.startsWith('text/event-stream');
+  const isStream = response?.headers.get('Content-Type')?.startsWith(STREAM_TYPE);
   const reading = isStream && response?.body && onProgress
     ? readEvents(response.body, (progress) => signal.aborted || onProgress(progress))
     : response && waitFor(response.json(), LATE_REPLY_MS);
@@ -163,5 +166,6 @@ export async function readBoard(text, signal) {
 }
 
 export function isServerUp() {
-  return fetch('health', { signal: AbortSignal.timeout(LATE_EVENT_MS) }).then(({ ok }) => ok, () => false);
+  const signal = AbortSignal.timeout(LATE_EVENT_MS);
+  return fetch('health', { signal }).then(({ ok }) => ok, () => false);
 }

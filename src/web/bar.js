@@ -1,6 +1,6 @@
 // The bar above the board: the mode, Undo and Redo.
 
-import { announce, button, dim, find } from './dom.js';
+import { announce, button, dim, find, focusInPlace } from './dom.js';
 import { words } from './language.js';
 import { checkedBoard, startSearch } from './search.js';
 import { amend, draw, redo, state, undo } from './state.js';
@@ -20,18 +20,22 @@ function stepForward() {
 }
 
 button('#mode-edit', () => amend({ mode: 'edit' }));
-button('#mode-watch', () => (state.work.result || state.search ? amend({ mode: 'watch' }) : startSearch()));
+button('#mode-watch', () => {
+  if (state.work.result || state.search) amend({ mode: 'watch' });
+  else startSearch();
+});
 button('#mode-play', () => {
   if (!checkedBoard()) return;
   amend({ mode: 'play' });
-  find('#viewer', HTMLElement).focus({ preventScroll: true });
+  focusInPlace(find('#viewer', HTMLElement));
 });
 
 document.addEventListener('keydown', (event) => {
   const isInDialog = event.target instanceof Element && event.target.closest('dialog[open]');
   if (!(event.ctrlKey || event.metaKey) || event.altKey || isInDialog) return;
   // With a Korean keyboard the Z key gives ㅋ.
-  const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace('Key', '')).toLowerCase();
+  const key = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace('Key', '');
+  const letter = key.toLowerCase();
   if (letter !== 'z' && letter !== 'y') return;
   event.preventDefault();
   if (letter === 'y' || event.shiftKey) stepForward();
@@ -47,7 +51,7 @@ draw(({ work }) => [work.mode], () => {
   for (const part of document.querySelectorAll('[data-modes]')) {
     part.toggleAttribute('hidden', !part.getAttribute('data-modes')?.includes(mode));
   }
-  if (focused?.closest('[hidden]')) find(`#mode-${mode}`, HTMLElement).focus({ preventScroll: true });
+  if (focused?.closest('[hidden]')) focusInPlace(find(`#mode-${mode}`, HTMLElement));
 });
 
 draw(({ past, future }) => [past, future], () => {

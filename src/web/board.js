@@ -17,6 +17,14 @@ export function fillBoard(rows, columns, valueAt) {
     Array.from({ length: columns }, (__, column) => valueAt(row, column)));
 }
 
+/**
+ * @param {Draft | undefined} a
+ * @param {Draft} b
+ */
+export function sameBoard(a, b) {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
 /** @param {Draft} board */
 export function largestTile(board) {
   return Math.max(0, ...board.flat().filter((cell) => typeof cell === 'number'));
@@ -28,12 +36,13 @@ export function sumOfTiles(board) {
 }
 
 /**
- * @param {string} text such as 1024, 1,024, 2.0 or a full-width ２
+ * @param {string} text a whole number, such as 1024, 1,024, 2.0, 3.2E+01 or a full-width ２
  * @returns {number} NaN for anything else
  */
 export function readNumber(text) {
   const plain = text.normalize('NFKC').trim();
-  if (/^\d+(\.0*)?(e\+?\d+)?$/i.test(plain)) return Number(plain);
+  const isDecimal = /^\d+(\.\d*)?(e\+?\d+)?$/i.test(plain);
+  if (isDecimal && Number.isInteger(Number(plain))) return Number(plain);
   return /^[1-9]\d{0,2}([,.' ]\d{3})+$/.test(plain) ? Number(plain.replace(/\D/g, '')) : NaN;
 }
 

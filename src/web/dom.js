@@ -76,6 +76,11 @@ export function announce(text) {
   find('#announcer', HTMLElement).replaceChildren(create('p', {}, text));
 }
 
+/** @param {HTMLElement} element */
+export function focusInPlace(element) {
+  element.focus({ preventScroll: true });
+}
+
 export function prefersStillness() {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
@@ -83,11 +88,12 @@ export function prefersStillness() {
 /**
  * Leaves equal text alone, so that a screen reader does not say it again.
  * @param {string} selector
- * @param {string} text
+ * @param {(Node | string)[]} content
  */
-export function write(selector, text) {
+export function write(selector, ...content) {
   const element = find(selector, HTMLElement);
-  if (element.textContent !== text) element.textContent = text;
+  const next = create('p', {}, ...content);
+  if (element.textContent !== next.textContent) element.replaceChildren(...next.childNodes);
 }
 
 /**

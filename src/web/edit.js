@@ -1,6 +1,6 @@
 // Edit mode's tools: the size, examples, a random board and clearing.
 
-import { fillBoard, MAX_SIDE } from './board.js';
+import { fillBoard, MAX_SIDE, sameBoard } from './board.js';
 import { announce, button, find } from './dom.js';
 import { examples, randomBoard } from './examples.js';
 import { words } from './language.js';
@@ -16,7 +16,8 @@ const exampleNames = /** @type {(keyof typeof examples)[]} */ (Object.keys(examp
 
 /** @param {Draft} board */
 export function loadBoard(board, options = state.work.options) {
-  commit(newWork(board, options));
+  const isKnown = sameBoard(board, state.work.board); // so its result and game still hold
+  commit(isKnown ? { options, uncropped: null, brokenLink: null } : newWork(board, options));
   announce(words.loaded(board.length, board[0].length));
 }
 
@@ -45,8 +46,7 @@ draw(() => [], () => {
 
 draw(({ work }) => [work.board], () => {
   const { board } = state.work;
-  const text = JSON.stringify(board);
   rows.value = String(board.length);
   columns.value = String(board[0].length);
-  example.value = exampleNames.find((name) => JSON.stringify(examples[name].board) === text) ?? '';
+  example.value = exampleNames.find((name) => sameBoard(examples[name].board, board)) ?? '';
 });

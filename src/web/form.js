@@ -1,6 +1,6 @@
 // The form that says what to solve for.
 
-import { find, markInvalid, write } from './dom.js';
+import { find, focusInPlace, markInvalid, write } from './dom.js';
 import { words } from './language.js';
 import { budgetOf, budgetProblem, DEFAULT_SECONDS, LONGER_SECONDS, MAX_MOVES } from './options.js';
 import { startSearch } from './search.js';
@@ -36,7 +36,7 @@ presetGroup.addEventListener('click', ({ detail: clicks }) => {
   if (clicks === 0) return; // from the keyboard
   // A clicked preset would keep the focus, and take the arrow keys that were meant as moves.
   if (presets.value === 'other') moves.focus();
-  else if (state.work.mode === 'play') find('#viewer', HTMLElement).focus({ preventScroll: true });
+  else if (state.work.mode === 'play') focusInPlace(find('#viewer', HTMLElement));
 });
 moves.addEventListener('input', () => choose({ moves: moves.value }, MOVES_POINTER));
 moves.addEventListener('blur', () => update({ typing: null }));

@@ -1,7 +1,7 @@
 // The user's own moves, which the server plays, and what it says of their prospects.
 
 import { replay, solve } from './api.js';
-import { isBoard } from './board.js';
+import { isBoard, sameBoard } from './board.js';
 import { words } from './language.js';
 import { requestMembers } from './options.js';
 import { showSolution } from './playback.js';
@@ -11,7 +11,8 @@ import { checkedBoard, keepResult } from './search.js';
 import { commit, react, state, undo, update } from './state.js';
 import { mistakes, resultFor } from './work.js';
 
-/** @import { Board, Direction, Step } from './api.js' */
+/** @import { Direction, Solution, Step } from './api.js' */
+/** @import { Draft } from './board.js' */
 
 /** @type {WeakMap<object, Step>} The move that led to each board, for sliding its tiles. */
 export const arrivals = new WeakMap();
@@ -23,7 +24,7 @@ let turn = new AbortController();
 
 /** @param {() => void | Promise<void>} action */
 async function enqueue(action) {
-  if (isBusy && state.waiting > 0) return;
+  if (state.waiting > 0) return;
   queue.push(action);
   if (isBusy) return;
   isBusy = true;
@@ -69,8 +70,8 @@ export function move(direction) {
 /** Undoes in turn with the moves, and stops at the start of the game. */
 export function takeBack() {
   enqueue(() => {
-    const last = state.past.at(-1);
-    if (state.work.game && String(last?.board) === String(state.work.board)) undo();
+    const { work, past } = state;
+    if (work.game && sameBoard(past.at(-1)?.board, work.board)) undo();
   });
 }
 
@@ -88,35 +89,39 @@ export function showGoal() {
 // A move on its way is for the game as it was. Its failure drops the turns behind it.
 react(({ work }) => [work.board, work.mode, work.game, work.options], () => turn.abort());
 
+// Nobody expects the keys that they pressed at a silent server to be played when it wakes.
 react(({ waiting }) => [waiting > 0], () => {
   if (state.waiting > 0) queue = [];
 });
 
-/** @returns {Board | null} the game's first board, while one can be played */
-function startOfGame() {
-  const { work } = state;
-  const canPlay = work.mode === 'play' && mistakes(work).length === 0;
-  return canPlay && isBoard(work.board) ? work.board : null;
+/**
+ * Solves for the game, if one is on. An answer is of use once its tile is proven, although the
+ * search may go on for a shorter path.
+ * @param {Draft} board
+ * @param {object} members
+ * @param {AbortSignal} signal
+ * @param {(solution: Solution, finished: boolean) => void} use
+ */
+async function solveForGame(board, members, signal, use) {
+  if (state.work.mode !== 'play' || mistakes(state.work).length > 0 || !isBoard(board)) return;
+  use(await solve(board, members, signal, (progress) => {
+    if (progress.status === 'optimal') use(progress, false);
+  }), true);
 }
 
 load(({ work }) => [work.mode === 'play', work.board, work.options], async (signal) => {
-  const board = startOfGame();
-  const { options } = state.work;
-  const known = resultFor(state.work.result, options);
-  update({ goal: known?.finished ? known : null });
-  if (!board || state.goal) return;
-  const solution = await solve(board, requestMembers(options), signal, (progress) => {
-    if (progress.status === 'optimal') update({ goal: { options, solution: progress, finished: false } });
-  });
-  update({ goal: { options, solution, finished: true } });
+  const { board, options, result } = state.work;
+  update({ goal: result?.finished ? resultFor(result, options) : null });
+  if (state.goal) return;
+  await solveForGame(board, requestMembers(options), signal,
+    (solution, finished) => update({ goal: { options, solution, finished } }));
 });
 
 // Also with hints off, since this is how a game with no gain left in it comes to an end.
 load(({ work }) => [work.mode === 'play', work.board, work.options, work.game], async (signal) => {
-  const board = startOfGame();
-  const { options, game } = state.work;
+  const { board, options, game } = state.work;
   update({ outlook: null });
-  if (!board || movesLeft(state) <= 0) return;
+  if (movesLeft(state) <= 0) return;
   const members = { ...requestMembers(options, movesMade(state)), first_moves: true };
-  update({ outlook: await solve(game?.board ?? board, members, signal) });
+  await solveForGame(game?.board ?? board, members, signal, (outlook) => update({ outlook }));
 });

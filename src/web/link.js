@@ -8,6 +8,7 @@ import { mistakes, newWork } from './work.js';
 /** @import { Work } from './work.js' */
 
 const MISSING_CELL = '?';
+const BAD_TIME = { code: 'invalid_option', pointer: '/time_limit_ms' };
 
 /** @param {Work} work */
 export function hashOf({ board, options, brokenLink }) {
@@ -49,7 +50,7 @@ export function readLink(hash) {
     seconds: isTime ? seconds : null,
     anyPath: fields.get('path') === 'any',
   });
-  const badTime = fields.has('time') && !isTime && { code: 'invalid_option', pointer: '/time_limit_ms' };
+  const badTime = fields.has('time') && !isTime ? BAD_TIME : null;
   const problem = shapeProblem(rows) ?? mistakes(work).at(0) ?? badTime;
   return problem ? { ...work, brokenLink: { hash, problem } } : work;
 }

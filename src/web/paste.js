@@ -116,6 +116,6 @@ react(({ work }) => [work.board], () => reading.abort());
 
 draw(({ pasteProblem, waiting }) => [pasteProblem, waiting > 0], () => {
   const { pasteProblem, waiting } = state;
-  find('#paste-problem', HTMLElement).replaceChildren(...(pasteProblem ? explain(pasteProblem) : []));
+  write('#paste-problem', ...(pasteProblem ? explain(pasteProblem) : []));
   write('#paste-waiting', waiting > 0 ? words.waiting : '');
 });

@@ -50,15 +50,17 @@ export function pastedCells(text) {
   if (/[[\]{}()|:=`]/.test(text)) return null;
   const hasTabs = text.includes('\t');
   const lines = text.replace(/^\uFEFF|(\r\n?|\n)$/g, '').split(/\r\n?|\n/);
-  const rows = lines.map((line) => {
-    if (hasTabs) return line.split('\t');
-    const trimmed = line.trim();
-    return trimmed.split(/[\s;]/.test(trimmed) ? /;|,?\s+/ : ',').map((cell) => cell.trim());
+  // Only in a column is a blank line a cell.
+  const isColumn = !hasTabs && lines.every((line) => isOneCell(line));
+  const rows = lines.filter((line) => isColumn || /[\S\t]/.test(line)).map((line) => {
+    if (isColumn || hasTabs) return line.split('\t');
+    return line.trim().split(/\S\s+\S|;/.test(line) ? /\s*;\s*|,?\s+/ : ',');
   });
   const side = rows.length - 1;
-  const hasSizeLine = lines[0].trim() === String(side) && rows[1]?.length === side;
-  const cells = rows.slice(hasSizeLine ? 1 : 0).map((row) => row.map(readCell));
+  const hasSizeLine = rows[0].join('').trim() === String(side) && rows[1]?.length === side;
+  const cells = rows.slice(hasSizeLine ? 1 : 0)
+    .map((row) => row.map((cell) => readCell(cell.replace(/^"(.*)"$/, '$1'))));
   if (cells.some((row) => row.length !== cells[0].length)) return null;
-  const isLine = cells.length === 1 || cells[0].length === 1;
+  const isLine = cells.length === 1 || isColumn;
   return { cells, isRange: !hasSizeLine && (hasTabs || isLine) };
 }

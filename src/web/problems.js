@@ -3,6 +3,7 @@
 import { create } from './dom.js';
 import { english } from './english.js';
 import { words } from './language.js';
+import { MAX_MOVES } from './options.js';
 
 /** @import { Problem } from './api.js' */
 
@@ -29,8 +30,10 @@ function placeOf(problem) {
  */
 function causeOf(problem) {
   const { code, reason = code, detail, line, pointer, limit } = problem;
-  if (!line && pointer === '/max_moves') return words.wantsRange(limit ?? 0);
-  if (!line && pointer === '/time_limit_ms') return limit ? words.wantsTime(limit / 1000) : words.notATime;
+  if (!line && fieldOf(problem)) {
+    if (pointer === '/max_moves') return words.wantsRange(MAX_MOVES);
+    return limit ? words.wantsTime(limit / 1000) : words.notATime;
+  }
   if (detail && words === english) return detail;
   const known = [reason, code].find((name) => Object.hasOwn(words.problems, name));
   return known ? words.problems[known](problem) : words.refused;

@@ -49,7 +49,8 @@ export function hintsOf(state) {
   const fresh = hints[plan.path[0]];
   if (!fresh || compareOutcomes(plan, fresh) < 0) {
     // Only the new search can say that nothing larger lies this way.
-    hints[plan.path[0]] = { max_tile: plan.max_tile, path: plan.path, status: fresh?.status ?? 'time_limit' };
+    const status = fresh?.status ?? 'time_limit';
+    hints[plan.path[0]] = { max_tile: plan.max_tile, path: plan.path, status };
   }
   return hints;
 }

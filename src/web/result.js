@@ -1,7 +1,7 @@
 // The search as it closes in, then the answer, and in plain words how much of it is proven.
 
 import { largestTile, sumOfTiles } from './board.js';
-import { announce, button, create, dim, find, write } from './dom.js';
+import { announce, button, create, dim, find, focusInPlace, write } from './dom.js';
 import { words } from './language.js';
 import { budgetOf } from './options.js';
 import { cancelSearch, longerOptions, thinkLonger } from './search.js';
@@ -39,7 +39,8 @@ function tileProof({ options, solution, finished }) {
   if (solution.status === 'optimal') {
     return { proven: true, claim: words.tileProven, reason: words.nothingLarger(budget) };
   }
-  const reason = `${finished ? words.timeRanOut : words.stopped} ${words.atMost(solution.upper_bound, budget)}`;
+  const cause = finished ? words.timeRanOut : words.stopped;
+  const reason = `${cause} ${words.atMost(solution.upper_bound, budget)}`;
   return { proven: false, claim: words.tileUnproven, reason };
 }
 
@@ -63,7 +64,8 @@ function pathProof({ options, solution, finished }) {
  */
 function drawProof(selector, { proven, claim, reason }) {
   find(selector, HTMLElement).classList.toggle('proven', proven);
-  find(`${selector} use`, SVGElement).setAttribute('href', proven ? '#icon-proven' : '#icon-unproven');
+  const icon = proven ? '#icon-proven' : '#icon-unproven';
+  find(`${selector} use`, SVGElement).setAttribute('href', icon);
   write(`${selector} strong`, claim);
   write(`${selector} span`, reason);
 }
@@ -104,7 +106,8 @@ function drawSearch(progress) {
     return;
   }
   const { max_tile: tile, upper_bound: bound, stats, timing, path } = progress;
-  const effort = `${words.depth(stats.depth)} · ${words.seconds(Math.floor(timing.solve_us / 1e6))}`;
+  const time = words.seconds(Math.floor(timing.total_us / 1e6));
+  const effort = `${words.depth(stats.depth)} · ${time}`;
   drawAnswer(tile, words.bestSoFar(tile), words.bound(bound), effort);
   drawLadder(progress);
   write('#search-aim', tile === bound ? words.shortening(path.length) : words.closingIn);
@@ -142,7 +145,7 @@ draw(({ work, search }) => [work.result, work.options, search], () => {
   const hadFocus = other === document.activeElement;
   shown.hidden = false;
   other.hidden = true;
-  if (hadFocus) shown.focus({ preventScroll: true });
+  if (hadFocus) focusInPlace(shown);
   dim(cancelButton, !search);
 });
 

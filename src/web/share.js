@@ -33,7 +33,8 @@ function isSquare(board) {
 
 /** @param {Board} board */
 function asJudgeText(board) {
-  if (isSquare(board)) return `${board.length}\n${board.map((row) => `${row.join(' ')}\n`).join('')}`;
+  const lines = [[board.length], ...board];
+  if (isSquare(board)) return lines.map((row) => `${row.join(' ')}\n`).join('');
   // Bare rows could read as a size line, as labels, or as a range of another board.
   return `[${board.map((row) => JSON.stringify(row)).join(',\n ')}]\n`;
 }
@@ -48,7 +49,8 @@ async function copy(format) {
   const text = format(board);
   const isCopied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
   const isJson = format === asJudgeText && !isSquare(board);
-  const note = () => `${isCopied ? words.copied : words.copyByHand} ${isJson ? words.notSquare : ''}`;
+  const outcome = () => (isCopied ? words.copied : words.copyByHand);
+  const note = isJson ? () => `${outcome()} ${words.notSquare}` : outcome;
   update({ copied: { text, note } });
   announce(note());
   if (!isCopied) {

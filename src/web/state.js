@@ -3,6 +3,7 @@
 // Events change the state, through update, amend and commit. Reactions then start or stop whatever
 // the new state calls for: requests, timers, the address. Last, the screen is drawn from it.
 
+import { sameBoard } from './board.js';
 import { examples } from './examples.js';
 import { newWork } from './work.js';
 
@@ -155,8 +156,9 @@ export function commit(changes, typing = null) {
  */
 function revisit(step, past, future) {
   if (!step) return;
-  const result = step.result ?? (step.board === state.work.board ? state.work.result : null);
-  update({ work: { ...step, result }, past, future, typing: null });
+  const { board, result } = state.work;
+  const kept = sameBoard(step.board, board) && { board, result: step.result ?? result };
+  update({ work: { ...step, ...kept }, past, future, typing: null });
 }
 
 export function undo() {

@@ -1,7 +1,7 @@
 // The one place, of a fixed size, where the page says what has gone wrong or how things stand.
 
 import { largestTile } from './board.js';
-import { button, create, find } from './dom.js';
+import { button, create, find, focusInPlace, write } from './dom.js';
 import { showGoal } from './game.js';
 import { words } from './language.js';
 import { budgetOf } from './options.js';
@@ -99,24 +99,13 @@ function presentStatus() {
   return problemStatus() ?? gameStatus() ?? remark ?? { tone: 'help', content: [help()] };
 }
 
-/**
- * Leaves equal content alone, so that a screen reader does not say it again.
- * @param {string} selector
- * @param {(Node | string)[]} content
- */
-function fill(selector, content) {
-  const element = find(selector, HTMLElement);
-  const next = create('p', {}, ...content);
-  if (element.textContent !== next.textContent) element.replaceChildren(...next.childNodes);
-}
-
 draw((now) => [now], () => {
   const { tone, content, action } = presentStatus();
   box.dataset.tone = tone;
-  fill('#problem', tone === 'problem' ? content : []);
-  fill('#message', tone === 'problem' ? [] : content);
+  write('#problem', ...(tone === 'problem' ? content : []));
+  write('#message', ...(tone === 'problem' ? [] : content));
   for (const offer of [retryButton, seeHowButton]) {
-    if (offer !== action && offer === document.activeElement) box.focus({ preventScroll: true });
+    if (offer !== action && offer === document.activeElement) focusInPlace(box);
     offer.hidden = offer !== action;
   }
 });

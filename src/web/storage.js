@@ -28,7 +28,9 @@ const rowsOf = (check) => (value) => {
 
 const isDraft = rowsOf((cell) => is('number')(cell) || is('string')(cell));
 const isPath = listOf((move) => DIRECTIONS.includes(move));
-const isOptions = shaped({ moves: is('string'), seconds: orNull(is('number')), anyPath: is('boolean') });
+const isOptions = shaped({
+  moves: is('string'), seconds: orNull(is('number')), anyPath: is('boolean'),
+});
 const outcome = { max_tile: is('number'), path: isPath, status: is('string') };
 const isSolution = shaped({
   ...outcome,

@@ -39,7 +39,9 @@ export const MODES = ['edit', 'watch', 'play'];
  * @returns {Work}
  */
 export function newWork(board, options = DEFAULT_OPTIONS) {
-  return { board, uncropped: null, options, mode: 'edit', result: null, game: null, brokenLink: null };
+  return {
+    board, uncropped: null, options, mode: 'edit', result: null, game: null, brokenLink: null,
+  };
 }
 
 /**

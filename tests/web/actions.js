@@ -92,6 +92,17 @@ export async function startPlaying(page) {
   await page.waitForSelector('#tools-play');
 }
 
+/** Waits for each move, since the page drops the keys that a slow server keeps waiting. */
+export async function playMoves(page, ...directions) {
+  const count = () => page.$eval('#tally-moves', (tally) => parseInt(tally.textContent));
+  for (const direction of directions) {
+    const before = await count();
+    await eventually(() => page.$eval('#status', (status) => status.dataset.tone === 'waiting'), false);
+    await press(page, `Arrow${direction}`);
+    await eventually(count, before + 1);
+  }
+}
+
 /** Too many moves to search in any time limit, and too few for the tile that its sum allows. */
 export function openHardBoard(page, seconds) {
   return openBoard(page, seededBoard(20, 251), `moves=26&time=${seconds}`);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import {
-  cell, eventually, expectBoard, expectText, holdRequests, openBoard, pasteInDialog, post, press,
-  SAMPLE, solve, startPlaying,
+  cell, eventually, expectBoard, expectText, holdRequests, openBoard, pasteInDialog, playMoves,
+  post, press, SAMPLE, solve, startPlaying,
 } from './actions.js';
 import { pageSuite } from './browser.js';
 
@@ -20,6 +20,17 @@ pageSuite('faults', (test) => {
     await press(page, 'ArrowRight');
     await expectBoard(page, [[0, 0, 8], [0, 0, 8]]);
     await expectText(page, '#tally-moves', '2 / 5');
+  });
+
+  test('drops keys too while it is the hints that hang', async (page) => {
+    await openBoard(page, BOARD);
+    const release = await holdRequests(page, /solve|replay/);
+    await startPlaying(page);
+    await expectText(page, '#message', /^Waiting for the server/);
+    await press(page, 'ArrowDown');
+    release();
+    await playMoves(page, 'Left');
+    await expectBoard(page, [[4, 4, 0], [8, 0, 0]]);
   });
 
   test('can cancel a solve that hangs, and in the end gives up on one', async (page) => {

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { launch } from 'puppeteer-core';
-import { eventually, expectBoard, hashFor, press, seededBoard } from './actions.js';
+import { eventually, expectBoard, hashFor, playMoves, press, seededBoard } from './actions.js';
 import { DESKTOP, SERVER_URL } from './browser.js';
 
 it('edits, solves, watches, plays, reloads and goes back in Firefox', async (context) => {
@@ -33,12 +33,10 @@ it('edits, solves, watches, plays, reloads and goes back in Firefox', async (con
   await expectBoard(page, [[0, 0], [16, 0]]);
 
   await page.click('#mode-play');
-  await press(page, 'ArrowLeft');
-  await expectText('#tally-moves', '1 / 5');
+  await playMoves(page, 'Left');
   await page.reload();
-  await press(page, 'ArrowDown');
-  await expectText('#tally-moves', '2 / 5');
-  await press(page, 'ArrowRight');
+  await playMoves(page, 'Down');
+  await playMoves(page, 'Right');
   await expectText('#message', /^You reached 16, the best possible/);
 
   await page.click('#mode-edit');

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import {
   boardOn, cell, eventually, expectBoard, expectText, hashFor, hashOn, openBoard, paste,
-  pasteInDialog, press, SAMPLE, solve, startPlaying, WARM_UP,
+  pasteInDialog, playMoves, press, SAMPLE, solve, startPlaying, WARM_UP,
 } from './actions.js';
 import { CLIPBOARD, pageSuite, SERVER_URL } from './browser.js';
 
@@ -56,8 +56,7 @@ pageSuite('undo', (test) => {
     await openBoard(page, CHAIN);
     await solve(page);
     await startPlaying(page);
-    await press(page, 'ArrowLeft', 'ArrowLeft');
-    await expectText(page, '#tally-moves', '2 / 5');
+    await playMoves(page, 'Left', 'Left');
     await page.click('#restart');
     await expectBoard(page, CHAIN);
     await page.click('#mode-edit');
@@ -81,11 +80,11 @@ pageSuite('the address', (test) => {
     await cell(page, 0, 3).fill('8');
     await solve(page);
     await startPlaying(page);
-    await press(page, 'ArrowRight');
+    await playMoves(page, 'Right');
     await expectBoard(page, [[0, 4, 4, 8]]);
     await page.reload();
     await expectText(page, '#result-title', 'Largest tile: 16');
-    await press(page, 'ArrowRight');
+    await playMoves(page, 'Right');
     await expectBoard(page, [[0, 0, 8, 8]]);
   });
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { cell, expectText, openBoard, press, seededBoard, solve, startPlaying } from './actions.js';
+import { cell, openBoard, playMoves, seededBoard, solve, startPlaying } from './actions.js';
 import { DESKTOP, pageSuite, PHONE } from './browser.js';
 
 const CONTROLS = '#space, #status, #bar button, .tools :is(button:not(#path *), select, input), .actions button';
@@ -11,7 +11,9 @@ function watchControls(page) {
     const { width, height } = page.viewportSize();
     const boxes = await page.$$eval(CONTROLS, (controls) => controls
       .filter((control) => control.checkVisibility())
-      .map((control) => [control.id || control.dataset.direction, control.getBoundingClientRect().toJSON()]));
+      .map((control) => [
+        control.id || control.dataset.direction, control.getBoundingClientRect().toJSON(),
+      ]));
     assert.ok(boxes.length >= 14);
     for (const [name, box] of boxes) {
       assert.ok(box.top >= 0 && box.bottom <= height && box.right <= width, `${name} is out of view`);
@@ -35,8 +37,7 @@ pageSuite('controls', (test) => {
         await startPlaying(page);
         await page.waitForSelector('#pad:not(:has(.slow))');
         await check();
-        await press(page, 'ArrowLeft', 'ArrowRight');
-        await expectText(page, '#tally-moves', '2 / 2');
+        await playMoves(page, 'Left', 'Right');
         await check();
 
         await page.click('#mode-edit');

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import {
-  eventually, expectBoard, expectText, holdRequests, openBoard, openHardBoard, press, seededBoard,
-  startPlaying,
+  eventually, expectBoard, expectText, holdRequests, openBoard, openHardBoard, playMoves, press,
+  seededBoard, startPlaying,
 } from './actions.js';
 import { pageSuite, PHONE } from './browser.js';
 
@@ -27,17 +27,17 @@ function pressAtOnce(page, ...keys) {
 /** Takes the first best move, once all four hints are in, and returns how the game ends. */
 function followHints(page) {
   return page.evaluate(async () => {
+    const PENDING = '#pad .slow, #status[data-tone=waiting]';
     const text = (selector) => document.querySelector(selector).textContent;
     const until = async (condition) => {
       while (!condition()) await new Promise((resolve) => setTimeout(resolve));
     };
     for (let moves = 0; moves < 500; moves++) {
-      await until(() => text('#tally-moves') === String(moves) && !document.querySelector('#pad .slow'));
+      await until(() => text('#tally-moves') === String(moves) && !document.querySelector(PENDING));
       const best = document.querySelector('#pad .best');
       if (!best) break;
       best.click();
     }
-    await until(() => document.querySelector('#status').dataset.tone !== 'waiting');
     return text('#message');
   });
 }
@@ -56,6 +56,7 @@ pageSuite('playing', (test) => {
   test('plays quick key presses in order, with undo and restart', async (page) => {
     await playFrom(page, BOARD);
     await expectText(page, '#message', /No new tiles appear/);
+    await page.clock.pauseAt(Date.now() + 60_000); // so that the server is never late
     await pressAtOnce(page, 'ArrowLeft', 'ArrowRight', 'Backspace', 'ArrowLeft', 'ArrowLeft', 'ArrowDown');
     await expectBoard(page, [[0, 0, 0], [16, 0, 0]]);
     await expectText(page, '#tally-moves', '3 / 5');
@@ -111,7 +112,7 @@ pageSuite('playing', (test) => {
 
   test('tells a loss from a win, and shows how to win', async (page) => {
     await playFrom(page, BOARD, 'moves=3');
-    await press(page, 'ArrowDown', 'ArrowLeft', 'ArrowRight');
+    await playMoves(page, 'Down', 'Left', 'Right');
     await expectText(page, '#message', 'You reached 8, but 16 was possible. No moves are left.');
     await page.click('#see-how');
     await expectText(page, '#result-moves', 'Moves: Left, Left, Up');
@@ -119,13 +120,13 @@ pageSuite('playing', (test) => {
 
     await startPlaying(page);
     await page.click('#restart');
-    await press(page, 'ArrowLeft', 'ArrowLeft', 'ArrowUp');
+    await playMoves(page, 'Left', 'Left', 'Up');
     await expectText(page, '#message', 'You reached 16, the best possible! You made 3 moves.');
   });
 
   test('ends a game that can no longer be won', async (page) => {
     await playFrom(page, [[8, 4, 2, 2, 2]], 'moves=unlimited');
-    await press(page, 'ArrowRight');
+    await playMoves(page, 'Right');
     await expectText(page, '#message', /^You reached 8, but 16 was possible. No larger tile/);
   });
 

@@ -1,7 +1,7 @@
 // The page's states, each reached from a fresh page, and the screens on which they are checked.
 
 import {
-  cell, holdRequests, openBoard, openHardBoard, pasteInDialog, press, seededBoard, solve,
+  cell, holdRequests, openBoard, openHardBoard, pasteInDialog, playMoves, seededBoard, solve,
   startLongSearch, startPlaying,
 } from './actions.js';
 import { DESKTOP, PHONE, SERVER_URL } from './browser.js';
@@ -47,12 +47,12 @@ export const states = {
     await solve(page);
     await page.check('[name=budget][value="10"]');
     await startPlaying(page);
-    await press(page, 'ArrowRight', 'ArrowUp');
+    await playMoves(page, 'Right', 'Up');
     await page.waitForSelector('#status[data-tone=success]');
   },
   async lost(page) {
     await startPlaying(page);
-    await press(page, 'ArrowLeft', 'ArrowRight', 'ArrowLeft', 'ArrowRight', 'ArrowLeft');
+    await playMoves(page, 'Left', 'Right', 'Left', 'Right', 'Left');
     await page.waitForSelector('#see-how');
   },
   async mistakes(page) {
