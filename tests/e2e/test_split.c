@@ -106,11 +106,13 @@ START_TEST(merges_only_what_is_sound)
 }
 END_TEST
 
+static const char round_trip[] =
+    "pieces=$(head -n 21 tests/bench/boards/full.txt |"
+    "    $0 split --max-moves 10 --pieces 9 --search-nodes 1)\n"
+    "echo \"$pieces\" | $0 solve --json | $0 merge /dev/fd/3 - 3<<END\n$pieces\nEND\n";
+
 static const Example splits[] = {
-    {SHELL("pieces=$(head -n 21 tests/bench/boards/full.txt |"
-           "    $0 split --max-moves 10 --pieces 9 --search-nodes 1)\n"
-           "echo \"$pieces\" | $0 solve --json | $0 merge /dev/fd/3 - 3<<END\n$pieces\nEND\n"),
-     NULL, 0, "{\"max_tile\":8192,*\"status\":\"optimal\",*}\n", ""},
+    {SHELL(round_trip), NULL, 0, "{\"max_tile\":8192,*\"status\":\"optimal\",*}\n", ""},
     {MAXTILE("split"), "{\"board\":[[2,2,4]],\"max_moves\":1}", 0, "{\"id\":\"split1:*:1/1:4:*}\n",
      "maxtile: 4 is already proven the largest tile, so there is one piece\n"},
     {MAXTILE("split", "--exponents", "--max-moves", "unlimited"), "[[1,1,2,3]]", 0, "*:1/1:16:*",
