@@ -94,10 +94,13 @@ static bool read_members(const cJSON *root, SolveReply *reply, Problem *problem)
 bool result_read(Span json, SolveReply *reply, Problem *problem)
 {
     *reply = (SolveReply){0};
+    if (span_first(json) == '[')
+        return problem_set(problem, PROBLEM_INVALID_BATCH,
+                           "this is an array; put each reply on a line, as jq -c '.[]' does");
     Json tree;
     if (!json_parse((Text){json, 1, 1}, &tree, problem))
         return problem->kind != PROBLEM_OUT_OF_MEMORY &&
-               problem_set(problem, PROBLEM_INVALID_JSON, "this is cut off, or is not JSON");
+               problem_set(problem, PROBLEM_INVALID_JSON, "this is cut off, or is no line of JSON");
     bool ok = read_members(tree.root, reply, problem);
     json_free(&tree);
     if (!ok)

@@ -57,7 +57,8 @@ static const Example merges[] = {
 
     IGNORED("{\"max_tile\":16,\"path\":[],\"status\":\"unreachable\",\"upper_bound\":3",
             "*cut off*"),
-    IGNORED("<html>503</html>\n", "*not JSON"),
+    IGNORED("<html>503</html>\n", "*no line of JSON"),
+    IGNORED("[{\"max_tile\":16}]\n", "this is an array; *"),
     IGNORED("16\n", "*'maxtile solve --json'"),
     IGNORED(PIECE_3, "this is no reply*"),
     IGNORED("{\"status\":503,\"detail\":\"busy\"," ID("3/4:64:R") "}", "the request failed: busy"),
@@ -78,7 +79,8 @@ static const Example merges[] = {
     {WITH_PIECES("$0 solve --json --max-moves 3 | " MERGE), PIECE_3, 3, UNPROVEN,
      "*is ignored: the reply is for 3 moves, fewer than the piece's*"},
     {WITH_PIECES(MERGE), "a\nb\nc\nd\ne\nf\ng\n" REPLY_3, 0, PROVEN,
-     "*line 5 is ignored: this is cut off, or is not JSON\nmaxtile: 7 lines are ignored in all\n"},
+     "*line 5 is ignored: this is cut off, or is no line of JSON\nmaxtile: 7 lines are ignored in "
+     "all\n"},
     {WITH_PIECES(MERGE), REPLY("3/4:64:R", 16, "", unreachable, 32) REPLY_3, 1, "",
      "*line 2: piece 3 reaches 64, yet was said to reach at most 32; *"},
     {WITH_PIECES(MERGE), REPLY_3 REPLY("3/4:64:R", 16, "", unreachable, 32), 1, "",
