@@ -101,7 +101,7 @@ static void solve_hard(maxtile_solver *solver)
     for (size_t i = 0; i < sizeof stops / sizeof *stops; i++) {
         maxtile_options options = stops[i];
         options.size = sizeof options;
-        options.max_moves = 40;
+        options.max_moves = 20;
         const maxtile_result *result = NULL;
         maxtile_error error = maxtile_solve(solver, board, &options, &result);
         printf("stop %zu: %d, %d, %d, %d\n", i, error, result->status, result->finished, asked);
