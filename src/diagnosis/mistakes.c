@@ -1,8 +1,6 @@
 #include "diagnosis/mistakes.h"
 
-#include <assert.h>
-#include <stdio.h>
-#include <string.h>
+#include <stddef.h>
 
 static const struct {
     const char *name;
@@ -32,7 +30,7 @@ static const struct {
                                    "Check that all four are tried, and that each moves the board\n"
                                    "its own way."},
     [MISTAKE_NEVER_REPEATS] = {"never_repeats_direction",
-                               "The search never plays the same direction twice in a row.\n"
+                               "The search refuses to play the same direction twice in a row.\n"
                                "A merge can set up another: 2 2 4 takes two moves to give 8."},
     [MISTAKE_NOT_RESTORED] = {"board_not_restored",
                               "The board is not restored between branches.\n"
@@ -41,12 +39,113 @@ static const struct {
     [MISTAKE_STUCK_NOT_SCORED] = {"stuck_board_not_scored",
                                   "A board on which no move is possible is never scored.\n"
                                   "Start the answer at the largest tile of the input."},
-    [MISTAKE_LARGE_TILES] = {"large_tiles_never_merge",
-                             "Large tiles never merge.\n"
-                             "This happens when objects are compared instead of their values."},
+    [MISTAKE_LARGE_TILES] = {"large_tiles_never_merge", "Large tiles never merge.\n"
+                                                        "Equal tiles merge whatever their value."},
     [MISTAKE_GREEDY] = {"greedy",
                         "The search is greedy: it follows only the move that looks best.\n"
                         "A move that merges nothing now may lead to more later. Try them all."},
+    [MISTAKE_MERGES_THROUGH] = {"merges_through_tiles",
+                                "Equal tiles merge although another lies between them.\n"
+                                "2 4 2 cannot merge. Stop looking at the first tile that is met."},
+    [MISTAKE_MERGES_ACROSS_LINES] =
+        {"merges_across_lines",
+         "The first tile of a line merges with the last of the line before.\n"
+         "Forget the tile in hand, or empty the queue, for each line."},
+    [MISTAKE_MISSES_MERGES] =
+        {"misses_merges", "Some equal neighbours do not merge.\n"
+                          "Every pair in a line merges in the same move: 2 2 4 4 gives 4 8,\n"
+                          "and 2 4 4 gives 2 8. Check how the loop goes on after a comparison."},
+    [MISTAKE_KEEPS_SOURCE] = {"merge_keeps_source",
+                              "A merge doubles one tile, but leaves the other on the board.\n"
+                              "2 2 gives 4 alone. Clear the tile that was merged in."},
+    [MISTAKE_LEAVES_GAPS] =
+        {"leaves_gaps", "Tiles do not slide all the way.\n"
+                        "After a move no gap is left between a tile and the wall: moving left,\n"
+                        "2 2 4 gives 4 4 0, and 0 2 4 gives 2 4 0."},
+    [MISTAKE_STALE_CELLS] = {"vacated_cells_not_cleared",
+                             "A cell that a tile has left still holds it.\n"
+                             "After writing a line back, fill all the rest of it with 0."},
+    [MISTAKE_LOSES_TILES] = {"loses_tiles",
+                             "Tiles vanish in a move.\n"
+                             "A move keeps the sum of the tiles. Check both ends of a line, and\n"
+                             "what is still held when the loop over it starts and ends."},
+    [MISTAKE_SKIPS_EDGE] = {"skips_edge", "A row or column at the edge takes no part in a move.\n"
+                                          "Check the first and the last index of each loop."},
+    [MISTAKE_WRAPS] = {"wraps_around",
+                       "A tile at the wall merges with the one at the far end of its line.\n"
+                       "In Python, the index -1 is the last cell. Test the index first."},
+    [MISTAKE_STALE_FLAGS] = {"merge_flags_not_reset",
+                             "The flags that mark merged tiles outlive their move.\n"
+                             "Clear them at the start of every move, for each direction anew."},
+    [MISTAKE_MISSING_SEQUENCES] = {"missing_sequences",
+                                   "Some sequences of moves are never tried.\n"
+                                   "Any direction may follow any other, any number of times."},
+    [MISTAKE_FALLS_THROUGH] = {"switch_falls_through",
+                               "One move plays several directions.\n"
+                               "Look for a case of a switch that has no break."},
+    [MISTAKE_LEFT_ROTATED] =
+        {"board_left_rotated",
+         "The board is left rotated after a move that changes nothing.\n"
+         "The directions after it then go another way, and some are never tried.\n"
+         "Rotate back, or restore the board, before skipping a move."},
+    [MISTAKE_STOPS_AT_IDLE_MOVE] =
+        {"stops_at_idle_move",
+         "After a move that changes nothing, the other directions are not tried.\n"
+         "Look for a return or break that should be continue, or a continue\n"
+         "that leaves the board rotated as it was, and so repeats that move."},
+    [MISTAKE_UNSOUND_PRUNING] =
+        {"unsound_pruning",
+         "The search gives up on a path that could still win.\n"
+         "A move that gains nothing may set up the next. It is safe to give up if\n"
+         "the largest tile, doubled for each move left, does not beat the best."},
+    [MISTAKE_VISITED_IGNORES_DEPTH] =
+        {"visited_ignores_depth",
+         "A board that was seen before is skipped, though more moves are left now.\n"
+         "Make the depth part of what is remembered, or search breadth first."},
+    [MISTAKE_SCORES_ONLY_MERGES] = {"scores_only_merges",
+                                    "The answer is updated only when tiles merge.\n"
+                                    "The largest tile may be one that never merges.\n"
+                                    "Start the answer at the largest tile of the input."},
+    [MISTAKE_SCORES_BEFORE_MERGING] = {"scores_before_merging",
+                                       "A merged tile is scored at the value that it had before.\n"
+                                       "Update the answer after doubling the tile."},
+    [MISTAKE_SCORES_PART] = {"scores_part_of_board",
+                             "Only a part of the board is searched for the largest tile.\n"
+                             "Look at every cell."},
+    [MISTAKE_SCORES_LAST_PATH] =
+        {"keeps_last_result", "The answer is that of the last sequence tried, not of the best.\n"
+                              "Keep the larger of the answer so far and each new result."},
+    [MISTAKE_UNDEFINED_BEHAVIOUR] =
+        {"undefined_behaviour",
+         "The program does something that the language leaves undefined, so its\n"
+         "answer can change with the compiler, its options and the machine."},
+    [MISTAKE_CANNOT_START] =
+        {"cannot_start", "The program fails before it reads its input.\n"
+                         "Check the command, the names of its script or class, and its imports.\n"
+                         "A Java class in a package is run by its full name. Given the source\n"
+                         "file alone, as in 'maxtile judge Main.java', the judge sees to that."},
+    [MISTAKE_IGNORES_INPUT] =
+        {"ignores_input",
+         "The program never reads its standard input.\n"
+         "Remove any freopen, open(\"input.txt\") or built-in sample that is left\n"
+         "from testing, and check that the code that reads is called."},
+    [MISTAKE_CONSTANT_OUTPUT] =
+        {"constant_output",
+         "The program prints the same whatever the board is.\n"
+         "Check that the search is called, and that the variable that it updates\n"
+         "is the one that is printed."},
+    [MISTAKE_EXTRA_OUTPUT] =
+        {"extra_output", "The answer is right, but other text is printed around it.\n"
+                         "Print the number alone. Remove prompts and debugging output, or send\n"
+                         "them to standard error."},
+    [MISTAKE_NO_OUTPUT] = {"no_output",
+                           "The program reads its input, but prints nothing.\n"
+                           "Print the answer to standard output, not to a file, and flush any\n"
+                           "buffered writer before the end."},
+    [MISTAKE_EXIT_STATUS] =
+        {"exit_status_not_zero",
+         "The answer is right, but the program then ends with an error status.\n"
+         "In C and C++, declare int main and return 0."},
 };
 
 const char *mistake_name(Mistake mistake)
@@ -57,103 +156,4 @@ const char *mistake_name(Mistake mistake)
 const char *mistake_advice(Mistake mistake)
 {
     return mistakes[mistake].advice;
-}
-
-/* Returns the suspect's detail, to be written. */
-static char *add(Lineup *lineup, Mistake mistake, Model model)
-{
-    assert(lineup->count < MAX_SUSPECTS);
-    Suspect *suspect = &lineup->suspects[lineup->count++];
-    *suspect = (Suspect){.mistake = mistake, .model = model};
-    return suspect->detail;
-}
-
-/* Such as "It never moves left, up or down." */
-static void describe_ways(char *detail, const char *opening, unsigned ways)
-{
-    int length = snprintf(detail, DETAIL_SIZE, "%s", opening);
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        int more = __builtin_popcount(ways >> (direction + 1));
-        const char *separator = more == 0 ? "." : more == 1 ? " or" : ",";
-        if (ways >> direction & 1)
-            length += snprintf(detail + length, (size_t)(DETAIL_SIZE - length), " %s%s",
-                               maxtile_direction_name(direction), separator);
-    }
-}
-
-/* People often write each direction separately, so any set of them may have the fault. */
-static void add_rule(Lineup *lineup, Mistake mistake, Rule rule, const char *detail_if_general)
-{
-    for (rule.ways = ALL_WAYS; rule.ways > 0; rule.ways--) {
-        char *detail = add(lineup, mistake, (Model){.rule = rule});
-        if (rule.ways == ALL_WAYS)
-            snprintf(detail, DETAIL_SIZE, "%s", detail_if_general);
-        else
-            describe_ways(detail, "It happens only when moving", rule.ways);
-    }
-}
-
-static void add_budget(Lineup *lineup, int moves, int played)
-{
-    Mistake mistake = played < moves ? MISTAKE_TOO_FEW_MOVES : MISTAKE_TOO_MANY_MOVES;
-    snprintf(add(lineup, mistake, (Model){.extra_moves = played - moves}), DETAIL_SIZE,
-             "Its answers are right for --max-moves %d, not %d.", played, moves);
-}
-
-/* What these searches find depends on the order in which they try the directions. */
-static void add_in_every_order(Lineup *lineup, Mistake mistake, Model model)
-{
-    for (int digits = 0; digits < 1 << 2 * DIRECTIONS; digits++) {
-        unsigned used = 0;
-        for (int i = 0; i < DIRECTIONS; i++) {
-            model.order[i] = (uint8_t)(digits >> 2 * i & 3);
-            used |= 1U << model.order[i];
-        }
-        if (used == ALL_WAYS)
-            add(lineup, mistake, model);
-    }
-}
-
-void mistakes_line_up(Lineup *lineup, int moves)
-{
-    lineup->count = 0;
-    add_rule(lineup, MISTAKE_MERGES_TWICE, (Rule){.absorbs = true}, "");
-    add_rule(lineup, MISTAKE_MERGES_TWICE, (Rule){.rolls_on = true}, "");
-    add_rule(lineup, MISTAKE_MERGES_TWICE, (Rule){.absorbs = true, .rolls_on = true}, "");
-    add_rule(lineup, MISTAKE_MERGES_TWICE, (Rule){.repeats = true}, "");
-    add_rule(lineup, MISTAKE_MERGES_TWICE, (Rule){.repeats = true, .absorbs = true}, "");
-    add_rule(lineup, MISTAKE_WRONG_END, (Rule){.far_end = true}, "");
-    add_rule(lineup, MISTAKE_NO_MERGE_ACROSS_GAPS, (Rule){.must_touch = true}, "");
-    add_rule(lineup, MISTAKE_NO_MERGE_ACROSS_GAPS, (Rule){.must_rest = true}, "");
-    add_rule(lineup, MISTAKE_LARGE_TILES, (Rule){.inert_rank = rank_within(128)},
-             "It starts at 128, as with == on Java's Integer: use equals or int.");
-    add_rule(lineup, MISTAKE_LARGE_TILES, (Rule){.inert_rank = rank_within(512)},
-             "It starts at 512, as with Python's 'is': use ==.");
-
-    add_budget(lineup, moves, moves - 1);
-    add_budget(lineup, moves, moves + 1);
-    if (moves == EASY_MOVES || moves == HARD_MOVES)
-        add_budget(lineup, moves, EASY_MOVES + HARD_MOVES - moves);
-
-    for (unsigned ways = 1; ways < ALL_WAYS; ways++)
-        describe_ways(add(lineup, MISTAKE_MISSING_DIRECTION, (Model){.missing_ways = ways}),
-                      "It never moves", ways);
-
-    add(lineup, MISTAKE_STUCK_NOT_SCORED, (Model){.ignores_stuck = true});
-
-    for (int idle = 0; idle <= 1; idle++) {
-        Model model = {.longest_run = 1, .plays_idle_moves = idle};
-        add(lineup, MISTAKE_NEVER_REPEATS, model);
-        model.never_back = true;
-        snprintf(add(lineup, MISTAKE_NEVER_REPEATS, model), DETAIL_SIZE,
-                 "Nor does it follow a move by its opposite, which can also be needed.");
-        for (Search search = SEARCH_GREEDY_TILE; search <= SEARCH_GREEDY_SPACE; search++)
-            add_in_every_order(lineup, MISTAKE_GREEDY,
-                               (Model){.search = search, .plays_idle_moves = idle});
-    }
-    for (Search search = SEARCH_ONE_BOARD; search <= SEARCH_ONE_COPY; search++)
-        add_in_every_order(lineup, MISTAKE_NOT_RESTORED, (Model){.search = search});
-    /* In a longer game there are too many lists of moves for a solution to try each. */
-    if (moves <= EASY_MOVES)
-        add_in_every_order(lineup, MISTAKE_NOT_RESTORED, (Model){.search = SEARCH_ONE_SEQUENCE});
 }

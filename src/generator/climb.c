@@ -146,14 +146,13 @@ static bool exposes(const Climb *climb, const Square *square)
 {
     const ClimbGoal *goal = climb->goal;
     int moves = climb->reference->moves;
-    if (!goal->exposes)
-        return true;
-    int other = goal->rival ? model_answer(goal->rival, square, moves)
-                            : reference_solve(climb->reference, square, moves).rank;
-    return model_answer(goal->exposes, square, moves) != other;
+    if (goal->accepts)
+        return goal->accepts(goal->context, square);
+    return !goal->exposes || variant_answer(goal->exposes, square, moves) !=
+                                 reference_solve(climb->reference, square, moves).rank;
 }
 
-/* Moves to the square unless it is worse. Until the model is exposed only the path's length counts,
+/* Moves to the square unless it is worse. Until the condition is met only the path's length counts,
  * which lets the climb wander widely. */
 static void consider(const Climb *climb, ClimbPoint *best, const Square *square)
 {

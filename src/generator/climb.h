@@ -7,16 +7,19 @@
 #ifndef GENERATOR_CLIMB_H
 #define GENERATOR_CLIMB_H
 
-#include "generator/model.h"
 #include "generator/reference.h"
 #include "generator/rng.h"
+#include "generator/variant.h"
 
 /* All zero asks only for a tight board. */
 typedef struct {
-    const Model *exposes; /* the board should get a wrong answer from this model... */
-    const Model *rival;   /* ...or, if given, another answer than from this one */
-    int extra_moves;      /* it should be tight for this many moves beyond the budget */
-    bool steep;           /* the largest tile should double on as many moves as it can */
+    const Variant *exposes; /* this should have another answer on the board */
+    int extra_moves;        /* it should be tight for this many moves beyond the budget */
+    bool steep;             /* the largest tile should double on as many moves as it can */
+
+    /* Any other condition on the board, in place of `exposes`. */
+    bool (*accepts)(void *context, const Square *square);
+    void *context;
 } ClimbGoal;
 
 typedef enum {
@@ -26,7 +29,7 @@ typedef enum {
 } Layout;
 
 /* Fills in a square of the given size, and leaves it legal. The effort is a fixed count of steps,
- * so the demand may go unmet; returns whether the model was exposed, if there is one. */
+ * so the goal may be missed; returns whether the board meets its condition. */
 bool climb(Square *square, Layout layout, const ClimbGoal *goal, Reference *reference, Rng *rng);
 
 #endif

@@ -14,20 +14,20 @@ typedef struct {
     ClimbGoal goal;
 } Recipe;
 
-static const Model absorbs = {.rule = {WAY_LEFT, .absorbs = true}};
-static const Model rolls_on = {.rule = {WAY_LEFT, .rolls_on = true}};
-static const Model far_end = {.rule = {WAY_LEFT, .far_end = true}};
-static const Model must_touch = {.rule = {WAY_LEFT, .must_touch = true}};
-static const Model merges_once = {.rule = {WAY_LEFT, .merges_once = true}};
-static const Model inert_128 = {.rule = {WAY_LEFT, .inert_rank = SQUARE_HIGH_RANK - 3}};
-static const Model inert_2048 = {.rule = {WAY_LEFT, .inert_rank = SQUARE_HIGH_RANK + 1}};
-static const Model no_left = {.missing_ways = WAY_LEFT};
-static const Model never_twice = {.longest_run = 1, .plays_idle_moves = true};
-static const Model never_thrice = {.longest_run = 2};
-static const Model never_back = {.never_back = true};
-static const Model no_lull_of_two = {.longest_lull = 2};
-static const Model no_lull_of_three = {.longest_lull = 3};
-static const Model forgets_depth = {.forgets_depth = true};
+static const Variant absorbs = {.left_rule = SLIDE_ABSORBS};
+static const Variant rolls_on = {.left_rule = SLIDE_ROLLS_ON};
+static const Variant far_end = {.left_rule = SLIDE_FAR_PAIRS};
+static const Variant must_touch = {.left_rule = SLIDE_MUST_TOUCH};
+static const Variant merges_once = {.left_rule = SLIDE_MERGES_ONCE};
+static const Variant inert_128 = {.left_rule = SLIDE_INERT_128};
+static const Variant inert_2048 = {.left_rule = SLIDE_INERT_2048};
+static const Variant no_left = {.never_left = true};
+static const Variant never_twice = {.longest_run = 1, .plays_idle_moves = true};
+static const Variant never_thrice = {.longest_run = 2};
+static const Variant never_back = {.never_back = true};
+static const Variant no_lull_of_two = {.longest_lull = 2};
+static const Variant no_lull_of_three = {.longest_lull = 3};
+static const Variant forgets_depth = {.forgets_depth = true};
 
 static const Recipe single_cell[] = {
     {.pattern = pattern_lone_two},
@@ -127,28 +127,28 @@ typedef struct {
     int hard_boards; /* fewer, since a program needs far longer for each */
     const Recipe *recipes;
     int recipe_count;
-} Stage;
+} SizeClass;
 
 #define RECIPES(list) list, (int)(sizeof(list) / sizeof *(list))
 
-static const Stage stages[] = {
+static const SizeClass size_classes[] = {
     {1, 1, 3, 3, RECIPES(single_cell)}, {2, 2, 9, 9, RECIPES(tiny)},
     {3, 3, 64, 32, RECIPES(small)},     {4, 4, 112, 42, RECIPES(classic)},
     {5, 5, 52, 52, RECIPES(medium)},    {6, 8, 13, 5, RECIPES(medium)},
     {9, 19, 3, 1, RECIPES(large)},      {20, 20, 48, 11, RECIPES(largest)},
 };
 
-static const Stage *stage_of(int size)
+static const SizeClass *class_of(int size)
 {
-    const Stage *stage = stages;
-    while (stage->to_size < size)
-        stage++;
-    return stage;
+    const SizeClass *sizes = size_classes;
+    while (sizes->to_size < size)
+        sizes++;
+    return sizes;
 }
 
 static int boards_of(int size, int moves)
 {
-    return moves <= EASY_MOVES ? stage_of(size)->easy_boards : stage_of(size)->hard_boards;
+    return moves <= EASY_MOVES ? class_of(size)->easy_boards : class_of(size)->hard_boards;
 }
 
 int series_length(const SeriesOptions *options, int moves)
@@ -163,10 +163,10 @@ int series_length(const SeriesOptions *options, int moves)
 /* The board that is `number`th among those of its size. */
 static Square make_board(uint64_t seed, Reference *reference, int size, int number)
 {
-    const Stage *stage = stage_of(size);
-    /* Each size of a stage takes up the recipes where the size before it left off. */
-    int turn = number + (size - stage->from_size) * boards_of(size, reference->moves);
-    const Recipe *recipe = &stage->recipes[turn % stage->recipe_count];
+    const SizeClass *sizes = class_of(size);
+    /* Each size of a class takes up the recipes where the size before it left off. */
+    int turn = number + (size - sizes->from_size) * boards_of(size, reference->moves);
+    const Recipe *recipe = &sizes->recipes[turn % sizes->recipe_count];
 
     Rng rng = rng_new(seed, (uint64_t)number * SQUARE_MAX_SIZE + (uint64_t)size);
     Square square = {.size = size};
@@ -176,7 +176,7 @@ static Square make_board(uint64_t seed, Reference *reference, int size, int numb
         recipe->pattern(&square, &rng);
     else
         climb(&square, recipe->layout, &recipe->goal, reference, &rng);
-    int orientation = turn / stage->recipe_count + turn % stage->recipe_count;
+    int orientation = turn / sizes->recipe_count + turn % sizes->recipe_count;
     return square_oriented(&square, orientation % SQUARE_ORIENTATIONS);
 }
 
@@ -191,4 +191,51 @@ Square series_board(const SeriesOptions *options, Reference *reference, int inde
     while (number >= boards_of(size, moves))
         number -= boards_of(size++, moves);
     return make_board(options->seed, reference, size, round * boards_of(size, moves) + number);
+}
+
+/* Boards beyond one of each size go to these sizes in turn: small boards show the most faults in
+ * the slide and the search, and only the largest show a fault of capacity. */
+static const int favoured_sizes[] = {20, 4, 3, 20, 4, 5, 2, 20, 4, 3, 20, 4, 5};
+
+int series_share(int moves, int count, int size)
+{
+    static const int widest_first[SQUARE_MAX_SIZE] = {20, 4,  3,  1, 2,  5, 8,  13, 17, 6,
+                                                      10, 15, 19, 7, 11, 9, 16, 12, 18, 14};
+    enum { FAVOURED = sizeof favoured_sizes / sizeof *favoured_sizes };
+    int round = series_length(&(SeriesOptions){0}, moves);
+    int shares[SQUARE_MAX_SIZE + 1] = {0};
+    for (int turn = 0, left = count % round; left > 0; turn++) {
+        /* After a few turns of the favoured sizes, every size has its turn again. */
+        int place = turn % (SQUARE_MAX_SIZE + 4 * FAVOURED);
+        int next = place < SQUARE_MAX_SIZE ? widest_first[place]
+                                           : favoured_sizes[(place - SQUARE_MAX_SIZE) % FAVOURED];
+        if (shares[next] < boards_of(next, moves)) {
+            shares[next]++;
+            left--;
+        }
+    }
+    return count / round * boards_of(size, moves) + shares[size];
+}
+
+Square series_best_board(uint64_t seed, Reference *reference, int size, int number)
+{
+    /* The recipes of `largest` that catch what no smaller board does come first. */
+    static const int largest_first[] = {0, 3, 9, 10, 5, 11, 2, 7, 1, 8, 4, 6};
+    if (size == SQUARE_MAX_SIZE && number < class_of(size)->recipe_count)
+        number = largest_first[number];
+    return make_board(seed, reference, size, number);
+}
+
+Square series_spread_board(uint64_t seed, Reference *reference, int count, int index)
+{
+    const SeriesOptions options = {.seed = seed};
+    int moves = reference->moves;
+    int whole = count - count % series_length(&options, moves);
+    if (index < whole)
+        return series_board(&options, reference, index);
+    int number = index - whole;
+    int size = 1;
+    while (number >= series_share(moves, count - whole, size))
+        number -= series_share(moves, count - whole, size++);
+    return series_best_board(seed, reference, size, series_share(moves, whole, size) + number);
 }

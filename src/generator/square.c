@@ -1,7 +1,10 @@
 #include "generator/square.h"
 
+#include <search.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "generator/rng.h"
 #include "write/draw.h"
 
 int square_max_rank(const Square *square)
@@ -17,9 +20,25 @@ int square_tile_count(const Square *square)
     return count;
 }
 
+static int compare(const void *left, const void *right)
+{
+    const Square *a = left;
+    const Square *b = right;
+    return a->size != b->size ? a->size - b->size
+                              : memcmp(a->ranks, b->ranks, (size_t)square_cells(a));
+}
+
 bool square_equal(const Square *a, const Square *b)
 {
-    return a->size == b->size && memcmp(a->ranks, b->ranks, (size_t)square_cells(a)) == 0;
+    return compare(a, b) == 0;
+}
+
+uint64_t square_fingerprint(const Square *square, uint64_t salt)
+{
+    uint64_t print = salt;
+    for (int i = 0; i < square_cells(square); i++)
+        print = (i % 8 ? print : scramble(print + 1)) + ((uint64_t)square->ranks[i] << i % 8 * 8);
+    return scramble(print);
 }
 
 uint64_t square_sum(const Square *square, int from_rank)
@@ -57,6 +76,15 @@ Square square_oriented(const Square *square, int orientation)
     return image;
 }
 
+bool square_is_stuck(const Square *square)
+{
+    Square moved = *square;
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        if (square_slide(&moved, direction))
+            return false;
+    return true;
+}
+
 maxtile_board *square_to_board(const Square *square)
 {
     uint64_t tiles[SQUARE_MAX_CELLS];
@@ -75,4 +103,26 @@ void square_add_text(Buffer *out, const Square *square)
     else
         out->failed = true;
     maxtile_board_free(board);
+}
+
+bool square_set_has(const SquareSet *set, const Square *square)
+{
+    return tfind(square, &set->tree, compare) != NULL;
+}
+
+bool square_set_add(SquareSet *set, const Square *square)
+{
+    if (square_set_has(set, square))
+        return false;
+    Square *copy = malloc(sizeof *copy);
+    if (!copy || !tsearch(memcpy(copy, square, sizeof *copy), &set->tree, compare)) {
+        free(copy);
+        set->failed = true;
+    }
+    return true;
+}
+
+void square_set_free(SquareSet *set)
+{
+    tdestroy(set->tree, free);
 }

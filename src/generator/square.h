@@ -38,6 +38,9 @@ int square_max_rank(const Square *square);
 int square_tile_count(const Square *square);
 bool square_equal(const Square *a, const Square *b);
 
+/* A hash of the cells and the salt. */
+uint64_t square_fingerprint(const Square *square, uint64_t salt);
+
 /* The sum of the tiles that have at least this rank. */
 uint64_t square_sum(const Square *square, int from_rank);
 
@@ -51,10 +54,25 @@ bool square_slide(Square *square, int direction);
  * in the direction orientation % 4. Orientation 0 is the square itself. */
 Square square_oriented(const Square *square, int orientation);
 
+/* Whether no move changes it. */
+bool square_is_stuck(const Square *square);
+
 /* The caller frees it. NULL if memory runs out. */
 maxtile_board *square_to_board(const Square *square);
 
 /* In the judge's format. A failure shows in out->failed. */
 void square_add_text(Buffer *out, const Square *square);
+
+/* Start from {0}. */
+typedef struct {
+    void *tree;
+    bool failed; /* memory ran out, and it may lack some squares */
+} SquareSet;
+
+bool square_set_has(const SquareSet *set, const Square *square);
+
+/* Returns false if the square was there already. */
+bool square_set_add(SquareSet *set, const Square *square);
+void square_set_free(SquareSet *set);
 
 #endif

@@ -1,166 +1,136 @@
 #include "judge/program.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
-#include <signal.h>
-#include <stdbool.h>
-#include <string.h>
-#include <sys/mman.h>
-#include <sys/signalfd.h>
+#include <stdlib.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "judge/supervisor.h"
-#include "thread/clock.h"
 
-/* The descriptors of one run. Each pair is the judge's end, then the other. */
+enum { RUNS_AHEAD = 16 }; /* for each job, so that one slow board does not hold up the others */
+
 typedef struct {
-    int input; /* a file, so a program that never reads blocks nobody */
-    int output[2];
-    int errors[2];
-    int line[2]; /* to the supervisor */
-    int signals;
-} Wiring;
+    int index;
+    Square square;
+    pid_t supervisor; /* 0 once the execution is filled in */
+    int socket;
+    Execution execution;
+} ProgramRun;
 
-static bool wire(Wiring *wiring, const Buffer *input, const sigset_t *signals)
-{
-    *wiring = (Wiring){memfd_create("board", MFD_CLOEXEC), {-1, -1}, {-1, -1}, {-1, -1}, -1};
-    if (wiring->input < 0 || pwrite(wiring->input, input->bytes, input->length, 0) < 0 ||
-        pipe2(wiring->output, O_CLOEXEC) != 0 || pipe2(wiring->errors, O_CLOEXEC) != 0 ||
-        socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, wiring->line) != 0)
-        return false;
-    wiring->signals = signalfd(-1, signals, SFD_CLOEXEC);
-    return wiring->signals >= 0 && fcntl(wiring->output[0], F_SETFL, O_NONBLOCK) == 0 &&
-           fcntl(wiring->errors[0], F_SETFL, O_NONBLOCK) == 0;
-}
-
-static void unwire(const Wiring *wiring)
-{
-    const int all[] = {wiring->input,     wiring->output[0], wiring->output[1], wiring->errors[0],
-                       wiring->errors[1], wiring->line[0],   wiring->line[1],   wiring->signals};
-    for (size_t i = 0; i < sizeof all / sizeof *all; i++)
-        if (all[i] >= 0)
-            close(all[i]);
-}
-
-/* Takes in some of what the pipe holds, and returns whether there was any. */
-static bool record_some(Recording *recording, int pipe)
-{
-    enum { HALF = RECORDING_SIZE / 2 };
-    char chunk[HALF];
-    ssize_t count = read(pipe, chunk, sizeof chunk);
-    if (count <= 0)
-        return false;
-    if (recording->length + (size_t)count > RECORDING_SIZE) {
-        size_t kept = HALF - (size_t)count;
-        memmove(recording->bytes + HALF, recording->bytes + recording->length - kept, kept);
-        recording->length = HALF + kept;
-    }
-    memcpy(recording->bytes + recording->length, chunk, (size_t)count);
-    recording->length += (size_t)count;
-    recording->total += (size_t)count;
-    return true;
-}
-
-static void record_rest(Recording *recording, int pipe)
-{
-    size_t limit = recording->total + FLOOD_BYTES; /* in case a writer could not be killed */
-    while (recording->total < limit && record_some(recording, pipe))
-        continue;
-}
-
-/* Records output until the supervisor reports, a signal comes, or the program has to be stopped.
- * The judge keeps the pipes' other ends open too, so they never signal an end of their own. */
-static void watch(const Wiring *wiring, int time_limit_ms, Execution *execution)
-{
-    struct pollfd watched[] = {{wiring->line[0], POLLIN, 0},
-                               {wiring->signals, POLLIN, 0},
-                               {wiring->output[0], POLLIN, 0},
-                               {wiring->errors[0], POLLIN, 0}};
-    uint64_t deadline_us = clock_now_us() + (uint64_t)time_limit_ms * 1000;
-    for (;;) {
-        uint64_t now_us = clock_now_us();
-        poll(watched, 4, now_us < deadline_us ? (int)((deadline_us - now_us + 999) / 1000) : 0);
-        if (watched[0].revents || watched[1].revents)
-            return;
-        record_some(&execution->output, wiring->output[0]);
-        record_some(&execution->errors, wiring->errors[0]);
-        if (execution->output.total > FLOOD_BYTES) {
-            execution->ending = ENDING_FLOOD;
-            return;
-        }
-        if (now_us >= deadline_us) {
-            execution->ending = ENDING_TIMEOUT;
-            execution->code = time_limit_ms;
-            return;
-        }
-    }
-}
-
-static int supervise(const Program *program, Wiring *wiring, Execution *execution)
-{
-    pid_t supervisor = fork();
-    if (supervisor < 0)
-        return errno;
-    if (supervisor == 0) {
-        close(wiring->line[0]);
-        supervisor_run(program->argv, (int[]){wiring->input, wiring->output[1], wiring->errors[1]},
-                       wiring->line[1]);
-    }
-    close(wiring->line[1]);
-    wiring->line[1] = -1;
-
-    watch(wiring, program->time_limit_ms, execution);
-    shutdown(wiring->line[0], SHUT_WR);
-    while (waitpid(supervisor, NULL, 0) < 0 && errno == EINTR)
-        continue;
-    SupervisorReport report;
-    if (recv(wiring->line[0], &report, sizeof report, MSG_DONTWAIT) != sizeof report)
-        return ECHILD;
-
-    record_rest(&execution->output, wiring->output[0]);
-    record_rest(&execution->errors, wiring->errors[0]);
-    if (execution->ending == ENDING_EXIT) {
-        bool exited = WIFEXITED(report.status);
-        execution->ending = exited ? ENDING_EXIT : ENDING_SIGNAL;
-        execution->code = exited ? WEXITSTATUS(report.status) : WTERMSIG(report.status);
-    }
-    return report.error;
-}
-
-/* Blocks the signals that ask a process to end, other than those that it ignores or blocks. */
-static void hold_signals(sigset_t *held, sigset_t *before)
-{
-    static const int enders[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    sigprocmask(SIG_BLOCK, NULL, before);
-    sigemptyset(held);
-    for (size_t i = 0; i < sizeof enders / sizeof *enders; i++) {
-        struct sigaction action;
-        sigaction(enders[i], NULL, &action);
-        if (action.sa_handler != SIG_IGN && !sigismember(before, enders[i]))
-            sigaddset(held, enders[i]);
-    }
-    sigprocmask(SIG_BLOCK, held, NULL);
-}
-
-int program_run(const Program *program, const Square *square, Execution *execution)
+static void start(ProgramRun *run, const Program *program, const Square *square)
 {
     Buffer input = {0};
-    square_add_text(&input, square);
-    if (input.failed) {
-        buffer_free(&input);
-        return ENOMEM;
+    if (square)
+        square_add_text(&input, square);
+    int sockets[2] = {-1, -1};
+    errno = ENOMEM;
+    bool ready = !input.failed && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets) == 0;
+    pid_t child = ready ? fork() : -1;
+    if (child == 0) {
+        close(sockets[0]);
+        supervise(program, &input, sockets[1]);
     }
-    *execution = (Execution){.ending = ENDING_EXIT};
-    sigset_t held;
-    sigset_t before;
-    hold_signals(&held, &before);
-    Wiring wiring;
-    int error = wire(&wiring, &input, &held) ? supervise(program, &wiring, execution) : errno;
-    unwire(&wiring);
+    run->supervisor = child > 0 ? child : 0;
+    run->socket = sockets[0];
+    if (child < 0) {
+        run->execution = (Execution){.error = errno};
+        close(sockets[0]);
+    }
+    close(sockets[1]);
     buffer_free(&input);
-    sigprocmask(SIG_SETMASK, &before, NULL);
-    return error;
+}
+
+static void finish(ProgramRun *run)
+{
+    if (!run->supervisor)
+        return;
+    if (recv(run->socket, &run->execution, sizeof run->execution, MSG_WAITALL) !=
+        sizeof run->execution)
+        run->execution = (Execution){.error = ECHILD};
+    close(run->socket);
+    waitpid(run->supervisor, NULL, 0);
+    run->supervisor = 0;
+}
+
+void program_run(const Program *program, const Square *square, Execution *execution)
+{
+    ProgramRun run;
+    start(&run, program, square);
+    finish(&run);
+    *execution = run.execution;
+}
+
+/* A ring of the runs that were started and are not yet handed over. */
+typedef struct {
+    ProgramRun *runs;
+    int capacity;
+    int first;
+    int end;
+    int running;
+} RunWindow;
+
+static ProgramRun *run_at(const RunWindow *window, int place)
+{
+    return &window->runs[place % window->capacity];
+}
+
+static void finish_any(RunWindow *window)
+{
+    struct pollfd watched[MAX_JOBS];
+    ProgramRun *runs[MAX_JOBS];
+    nfds_t count = 0;
+    for (int place = window->first; place < window->end; place++) {
+        ProgramRun *run = run_at(window, place);
+        if (run->supervisor) {
+            watched[count] = (struct pollfd){run->socket, POLLIN, 0};
+            runs[count++] = run;
+        }
+    }
+    poll(watched, count, -1);
+    for (nfds_t i = 0; i < count; i++)
+        if (watched[i].revents) {
+            finish(runs[i]);
+            window->running--;
+        }
+}
+
+static void cancel_all(RunWindow *window)
+{
+    for (int place = window->first; place < window->end; place++)
+        if (run_at(window, place)->supervisor)
+            shutdown(run_at(window, place)->socket, SHUT_WR);
+    while (window->running > 0)
+        finish_any(window);
+}
+
+bool program_run_queue(const Program *program, int jobs, const RunQueue *queue)
+{
+    RunWindow window = {.capacity = jobs * RUNS_AHEAD};
+    window.runs = calloc((size_t)window.capacity, sizeof *window.runs);
+    if (!window.runs)
+        return false;
+    for (int next = 0; next < queue->count || window.first < window.end;) {
+        ProgramRun *oldest = run_at(&window, window.first);
+        if (window.first < window.end && !oldest->supervisor) {
+            window.first++;
+            if (!queue->take(queue->context, oldest->index, &oldest->square, &oldest->execution))
+                break;
+        } else if (next < queue->count && window.running < jobs &&
+                   window.end - window.first < window.capacity) {
+            ProgramRun *run = run_at(&window, window.end);
+            run->index = next++;
+            if (queue->board_at(queue->context, run->index, &run->square)) {
+                start(run, program, &run->square);
+                window.running += run->supervisor != 0;
+                window.end++;
+            }
+        } else {
+            finish_any(&window);
+        }
+    }
+    cancel_all(&window);
+    free(window.runs);
+    return true;
 }

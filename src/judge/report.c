@@ -2,98 +2,67 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
-#include "text/utf8.h"
+#include "diagnosis/illustrate.h"
+#include "judge/quote.h"
 #include "write/draw.h"
-#include "write/reply.h"
 
-enum { SHOWN_LINES = 8 }; /* at each end of a long output */
-
-typedef struct {
-    char text[96];
-} Reason;
-
-/* What the program did in the failing run. */
-static Reason reason_for(const Trial *trial)
+void report_add_ending(Buffer *out, const Judgement *judgement)
 {
-    const Execution *execution = &trial->failed_execution;
+    bool is_build = judgement->verdict == VERDICT_COMPILE_ERROR;
+    const Execution *execution =
+        is_build ? &judgement->submission.build : &judgement->trial.failed_execution;
     int code = execution->code;
-    Reason reason;
-    size_t size = sizeof reason.text;
-    if (trial->failure.verdict == VERDICT_WRONG_ANSWER)
-        snprintf(reason.text, size, "%" PRId64, trial->failure.got);
+    if (judgement->verdict == VERDICT_WRONG_ANSWER)
+        buffer_printf(out, "%" PRId64, judgement->trial.evidence.failure.got);
     else if (execution->ending == ENDING_TIMEOUT)
-        snprintf(reason.text, size, "still running after %d ms (see --time-limit-ms)", code);
+        buffer_printf(out, "still running after %d ms%s", code,
+                      is_build ? "" : " (see --time-limit-ms)");
     else if (execution->ending == ENDING_FLOOD)
-        snprintf(reason.text, size, "stopped after more than %d bytes of output", FLOOD_BYTES);
+        buffer_printf(out, "stopped after more than %d bytes of output", FLOOD_BYTES);
     else if (execution->ending == ENDING_SIGNAL)
-        snprintf(reason.text, size, "killed by signal %d (%s)", code, strsignal(code));
+        buffer_printf(out, "killed by signal %d (%s)", code, strsignal(code));
     else if (code != 0)
-        snprintf(reason.text, size, "exit status %d", code);
+        buffer_printf(out, "exit status %d", code);
     else
-        snprintf(reason.text, size, "%s",
-                 execution->output.total ? "output other than one whole number" : "no output");
-    return reason;
+        buffer_add(out,
+                   execution->output.total ? "output other than one whole number" : "no output");
 }
 
-/* ---- Text ---- */
-
-/* Indents each line, and spells out bytes that are invalid, invisible or command a terminal. */
-static void add_quoted_lines(Buffer *out, const char *bytes, size_t length)
+uint32_t report_sizes(const Judgement *judgement)
 {
-    enum { BYTE_ORDER_MARK = 0xFEFF };
-    for (size_t at = 0; at < length;) {
-        if (at == 0 || bytes[at - 1] == '\n')
-            buffer_add(out, "  | ");
-        uint32_t character = 0;
-        size_t width = utf8_read(bytes + at, length - at, &character);
-        bool plain = width > 0 && character != BYTE_ORDER_MARK &&
-                     (!is_control_character(character) || character == '\n' || character == '\t');
-        if (plain)
-            buffer_add_bytes(out, bytes + at, width);
-        else
-            buffer_printf(out, "\\x%02x", (unsigned char)bytes[at]);
-        at += plain ? width : 1;
+    const Evidence *evidence = &judgement->trial.evidence;
+    uint32_t sizes = 0;
+    for (int i = 0; i < evidence->count; i++)
+        sizes |= 1U << evidence->attempts[i].square.size;
+    return sizes;
+}
+
+/* ---- The verdict ---- */
+
+static void add_program(Buffer *out, const Submission *submission)
+{
+    buffer_add(out, "program   ");
+    quote_text(out, submission->name);
+    if (submission->language)
+        buffer_printf(out, " (%s, with %s)", submission->language->name,
+                      submission->language->build[0]);
+    buffer_add(out, "\n");
+}
+
+/* Such as "1 to 5, 8, 20". */
+static void add_sizes(Buffer *out, uint32_t sizes)
+{
+    buffer_add(out, "sizes     N = ");
+    while (sizes) {
+        int first = __builtin_ctz(sizes);
+        int last = first + __builtin_ctz(~(sizes >> first)) - 1;
+        sizes &= ~0U << (last + 1);
+        buffer_printf(out, "%d", first);
+        if (last > first)
+            buffer_printf(out, " to %d", last);
+        buffer_add(out, sizes ? ", " : "\n");
     }
-    if (length > 0 && bytes[length - 1] != '\n')
-        buffer_add(out, "\n");
-}
-
-static size_t end_of_first_lines(const char *bytes, size_t end)
-{
-    size_t at = 0;
-    for (int lines = 0; at < end && lines < SHOWN_LINES; at++)
-        lines += bytes[at] == '\n';
-    return at;
-}
-
-static size_t start_of_last_lines(const char *bytes, size_t start, size_t end)
-{
-    int lines = 0;
-    for (size_t at = end; at > start + 1; at--)
-        if (bytes[at - 2] == '\n' && ++lines == SHOWN_LINES)
-            return at - 1;
-    return start;
-}
-
-/* Shows both ends: Java names an exception on its first line, and Python on its last. */
-static void add_recording(Buffer *out, const char *title, const Recording *recording)
-{
-    const char *bytes = recording->bytes;
-    size_t length = recording->length;
-    if (length == 0)
-        return;
-    bool has_gap = recording->total > length;
-    size_t head = end_of_first_lines(bytes, has_gap ? RECORDING_SIZE / 2 : length);
-    size_t tail = start_of_last_lines(bytes, has_gap ? RECORDING_SIZE / 2 : head, length);
-    size_t skipped = recording->total - head - (length - tail);
-
-    buffer_printf(out, "\n%s:\n", title);
-    add_quoted_lines(out, bytes, head);
-    if (skipped)
-        buffer_printf(out, "  (%zu bytes left out)\n", skipped);
-    add_quoted_lines(out, bytes + tail, length - tail);
 }
 
 static void add_solution(Buffer *out, const Attempt *attempt, int moves, bool colour)
@@ -115,103 +84,114 @@ static void add_solution(Buffer *out, const Attempt *attempt, int moves, bool co
     maxtile_board_free(board);
 }
 
-void report_add_verdict(Buffer *out, const Trial *trial, bool colour)
+static void add_failure(Buffer *out, const Judgement *judgement, bool colour)
 {
-    const Attempt *failure = &trial->failure;
-    if (failure->verdict == VERDICT_ACCEPTED) {
-        buffer_printf(out, "accepted: right on every board, of %d with --max-moves %d\n",
-                      trial->tested, trial->options.moves);
-        return;
+    const Trial *trial = &judgement->trial;
+    const Submission *submission = &judgement->submission;
+    const Attempt *failure = &trial->evidence.failure;
+    if (judgement->is_setup_fault) {
+        buffer_add(out, ": the fault is in how the program is set up\n");
+    } else {
+        buffer_printf(out, " on board %d, shrunk as far as %s:\n\n", trial->tested,
+                      judgement->is_fully_shrunk ? "it goes" : "time allowed");
+        square_add_text(out, &failure->square);
+        buffer_printf(out, "\nexpected  %" PRIu64 "\n", rank_to_tile(failure->solution.rank));
     }
-    buffer_printf(out, "%s on board %d, %s:\n\n", verdict_name(failure->verdict), trial->tested,
-                  trial->shrinking_cut_short ? "shrunk as far as time allowed"
-                                             : "shrunk as far as it goes");
-    square_add_text(out, &failure->square);
-    buffer_printf(out, "\nexpected  %" PRIu64 "\ngot       %s\n",
-                  rank_to_tile(failure->solution.rank), reason_for(trial).text);
-    if (failure->verdict != VERDICT_WRONG_ANSWER)
-        add_recording(out, "Standard output", &trial->failed_execution.output);
-    add_recording(out, "Standard error", &trial->failed_execution.errors);
-    add_solution(out, failure, trial->options.moves, colour);
-}
-
-static void add_explanation(Buffer *out, const Suspect *suspect)
-{
-    buffer_add(out, mistake_advice(suspect->mistake));
-    if (*suspect->detail)
-        buffer_printf(out, "\n%s", suspect->detail);
-}
-
-void report_add_diagnosis(Buffer *out, const Suspect *suspect)
-{
-    const char *name = mistake_name(suspect->mistake);
-    buffer_printf(out, "\nLikely mistake: %s\n", name ? name : "unknown");
-    add_explanation(out, suspect);
+    buffer_add(out, "got       ");
+    report_add_ending(out, judgement);
     buffer_add(out, "\n");
+    add_program(out, submission);
+    if (failure->verdict != VERDICT_WRONG_ANSWER)
+        quote_recording(out, "Standard output", submission, &trial->failed_execution.output);
+    quote_recording(out, "Standard error", submission, &trial->failed_execution.errors);
+    if (!judgement->is_setup_fault)
+        add_solution(out, failure, trial->options.reference->moves, colour);
 }
 
-/* ---- JSON ---- */
-
-static void add_json_answers(Buffer *out, const Attempt *failure)
+void report_add_verdict(Buffer *out, const Judgement *judgement, bool colour)
 {
-    maxtile_board *board = square_to_board(&failure->square);
-    buffer_add(out, ",\"board\":");
-    if (board)
-        reply_add_board(out, board);
-    else
-        out->failed = true;
-    maxtile_board_free(board);
-
-    buffer_printf(out, ",\"expected\":%" PRIu64, rank_to_tile(failure->solution.rank));
-    if (failure->verdict == VERDICT_WRONG_ANSWER)
-        buffer_printf(out, ",\"got\":%" PRId64, failure->got);
-    else
-        buffer_add(out, ",\"got\":null");
-    buffer_add(out, ",\"path\":");
-    reply_add_path(out, failure->solution.path, (size_t)failure->solution.length);
+    const Trial *trial = &judgement->trial;
+    const Submission *submission = &judgement->submission;
+    buffer_add(out, verdict_name(judgement->verdict));
+    if (judgement->verdict == VERDICT_ACCEPTED) {
+        buffer_printf(out, ": right on every board, of %d with --max-moves %d\n", trial->tested,
+                      trial->options.reference->moves);
+        add_sizes(out, report_sizes(judgement));
+        add_program(out, submission);
+    } else if (judgement->verdict == VERDICT_COMPILE_ERROR) {
+        buffer_add(out, ": ");
+        report_add_ending(out, judgement);
+        buffer_add(out, "\n");
+        add_program(out, submission);
+        quote_recording(out, "The compiler's output", submission, &submission->build.output);
+        quote_recording(out, "The compiler's errors", submission, &submission->build.errors);
+    } else {
+        add_failure(out, judgement, colour);
+    }
 }
 
-static void add_json_explanation(Buffer *out, const Trial *trial, const Suspect *suspect)
+/* ---- The explanation ---- */
+
+void report_add_advice(Buffer *out, const Diagnosis *diagnosis)
 {
-    Buffer text = {0};
-    if (trial->failure.verdict == VERDICT_WRONG_ANSWER)
-        add_explanation(&text, suspect);
-    else
-        buffer_add(&text, reason_for(trial).text);
-    for (size_t i = 0; i < text.length; i++)
-        if (text.bytes[i] == '\n')
-            text.bytes[i] = ' ';
-    buffer_add(out, ",\"explanation\":");
-    buffer_add_json_bytes(out, text.bytes, text.length);
-    out->failed |= text.failed;
-    buffer_free(&text);
+    for (int i = 0; i < 2 && (i == 0 || diagnosis->findings[i].mistake); i++) {
+        const Finding *finding = &diagnosis->findings[i];
+        if (i > 0)
+            buffer_printf(out, "\n\nA second mistake: %s\n", mistake_name(finding->mistake));
+        buffer_add(out, mistake_advice(finding->mistake));
+        buffer_add(out, *finding->detail ? "\n" : "");
+        /* A sanitizer's words come from the program's own output. */
+        if (finding->mistake == MISTAKE_UNDEFINED_BEHAVIOUR)
+            quote_text(out, finding->detail);
+        else
+            buffer_add(out, finding->detail);
+    }
 }
 
-static void add_json_failure(Buffer *out, const Trial *trial, const Suspect *suspect)
+static void add_wrong_move(Buffer *out, const WrongMove *move)
 {
-    add_json_answers(out, &trial->failure);
-    const char *name = mistake_name(suspect->mistake);
-    if (name)
-        buffer_printf(out, ",\"likely_mistake\":\"%s\"", name);
-    else
-        buffer_add(out, ",\"likely_mistake\":null");
-    add_json_explanation(out, trial, suspect);
+    enum { BOARDS = 3, GAP = 4, LONGEST_TITLE = 8 };
+    const Square *boards[BOARDS] = {&move->before, &move->right, &move->wrong};
+    int size = move->before.size;
+    int top_rank = square_max_rank(&move->right);
+    top_rank = square_max_rank(&move->wrong) > top_rank ? square_max_rank(&move->wrong) : top_rank;
+    int cell = snprintf(NULL, 0, "  %" PRIu64, rank_to_tile(top_rank));
+    int width = (cell * size > LONGEST_TITLE + 2 ? cell * size : LONGEST_TITLE + 2) + GAP;
 
-    const Execution *execution = &trial->failed_execution;
-    buffer_add(out, ",\"stdout\":");
-    buffer_add_json_bytes(out, execution->output.bytes, execution->output.length);
-    buffer_add(out, ",\"stderr\":");
-    buffer_add_json_bytes(out, execution->errors.bytes, execution->errors.length);
+    buffer_printf(out, "\nThe first move that goes wrong is move %d of", move->number);
+    for (int i = 0; i < move->number; i++)
+        buffer_printf(out, "%s %s", i ? "," : "", maxtile_direction_name(move->path[i]));
+    buffer_printf(out, ":\n\n  %-*s%-*s%s\n", width, "before", width, "the rule", "this mistake");
+    for (int row = 0; row < size; row++) {
+        for (int i = 0; i < BOARDS * size; i++) {
+            int rank = boards[i / size]->ranks[row * size + i % size];
+            int room = cell + (i > 0 && i % size == 0 ? width - cell * size : 0);
+            if (rank)
+                buffer_printf(out, "%*" PRIu64, room, rank_to_tile(rank));
+            else
+                buffer_printf(out, "%*s", room, ".");
+        }
+        buffer_add(out, "\n");
+    }
 }
 
-void report_add_json(Buffer *out, const Trial *trial, const Suspect *suspect)
+void report_add_explanation(Buffer *out, const Judgement *judgement)
 {
-    buffer_printf(out, "{\"verdict\":\"%s\"", verdict_name(trial->failure.verdict));
-    if (trial->failure.verdict == VERDICT_ACCEPTED)
-        buffer_add(out, ",\"board\":null,\"expected\":null,\"got\":null,\"path\":null,"
-                        "\"likely_mistake\":null,\"explanation\":null,"
-                        "\"stdout\":null,\"stderr\":null");
-    else
-        add_json_failure(out, trial, suspect);
-    buffer_printf(out, ",\"boards\":%d}\n", trial->tested);
+    const Diagnosis *diagnosis = &judgement->diagnosis;
+    const Evidence *evidence = &judgement->trial.evidence;
+    const char *name = mistake_name(diagnosis->findings[0].mistake);
+    if (name || judgement->verdict == VERDICT_WRONG_ANSWER) {
+        buffer_printf(out, "\nLikely mistake: %s\n", name ? name : "unknown");
+        report_add_advice(out, diagnosis);
+        buffer_add(out, "\n");
+    }
+    WrongMove move;
+    if (model_slides_wrongly(&diagnosis->model) &&
+        illustrate(&diagnosis->model, &evidence->failure, evidence->reference->moves, &move))
+        add_wrong_move(out, &move);
+    for (int i = 0; i < judgement->observations.count; i++) {
+        buffer_add(out, i == 0 ? "\nWhat the runs show:\n- " : "- ");
+        quote_text(out, judgement->observations.sentences[i]);
+        buffer_add(out, "\n");
+    }
 }

@@ -2,49 +2,25 @@
 
 #include <string.h>
 
-#include "thread/clock.h"
+enum {
+    SMALL_SIZE = 6, /* up to here, trying every pair of a row and a column is affordable */
+    RANKS = SQUARE_HIGH_RANK - SQUARE_LOW_RANK,
+    HALVINGS = 4 /* that take any size or any drop in rank down to 1 */
+};
 
-enum { SMALL_SIZE = 6 }; /* up to here, trying every pair of a row and a column is affordable */
-
-typedef struct {
-    Trial *trial;
-    const Square *square; /* the trial's failure, which changes as the shrinking goes */
-    uint64_t deadline_us;
-} Shrinker;
-
-static bool is_smaller(const Square *a, const Square *b)
-{
-    if (a->size != b->size)
-        return a->size < b->size;
-    if (square_tile_count(a) != square_tile_count(b))
-        return square_tile_count(a) < square_tile_count(b);
-    return square_sum(a, 0) < square_sum(b, 0);
-}
-
-/* Adopts the candidate if it is smaller and still fails. */
-static bool offer(Shrinker *shrinker, const Square *candidate)
-{
-    Trial *trial = shrinker->trial;
-    if (!square_is_legal(candidate) || !is_smaller(candidate, shrinker->square))
-        return false;
-    trial->shrinking_cut_short = clock_now_us() >= shrinker->deadline_us;
-    const Attempt *attempt = trial->shrinking_cut_short ? NULL : trial_run(trial, candidate);
-    if (!attempt || attempt->verdict != trial->failure.verdict)
-        return false;
-    trial_convict(trial, attempt);
-    return true;
-}
+/* Each kind of step numbers its changes, so that the next ones can run while one is undecided.
+ * Makes the change with this index, or returns false once the indexes are used up. */
+typedef bool ShrinkStep(Square *square, int index);
 
 /* Takes out `count` rows from `row` on, and as many columns. */
-static bool offer_cut(Shrinker *shrinker, int row, int column, int count)
+static void cut(Square *square, int row, int column, int count)
 {
-    const Square *square = shrinker->square;
     Square rest = {.size = square->size - count};
     for (int r = 0; r < rest.size; r++)
         for (int c = 0; c < rest.size; c++)
-            *square_at(&rest, r, c) = square->ranks[(r < row ? r : r + count) * square->size +
-                                                    (c < column ? c : c + count)];
-    return offer(shrinker, &rest);
+            *square_at(&rest, r, c) =
+                *square_at(square, r < row ? r : r + count, c < column ? c : c + count);
+    *square = rest;
 }
 
 static int emptiest_line(const Square *square, int across, int along)
@@ -63,85 +39,116 @@ static int emptiest_line(const Square *square, int across, int along)
     return emptiest;
 }
 
-static bool cut_lines(Shrinker *shrinker)
+static bool cut_lines(Square *square, int index)
 {
-    const Square *square = shrinker->square;
     int size = square->size;
-    for (int count = size / 2; count > 0; count /= 2)
-        for (int corner = 0; corner < 4; corner++)
-            if (offer_cut(shrinker, corner / 2 * (size - count), corner % 2 * (size - count),
-                          count))
-                return true;
-    if (offer_cut(shrinker, emptiest_line(square, size, 1), emptiest_line(square, 1, size), 1))
-        return true;
-    for (int cell = 0; cell < size * size && size <= SMALL_SIZE; cell++)
-        if (offer_cut(shrinker, cell / size, cell % size, 1))
-            return true;
-    return false;
+    int cell = index - 4 * HALVINGS - 1;
+    if (index < 4 * HALVINGS) {
+        int count = size / 2 >> index / 4;
+        cut(square, index / 2 % 2 * (size - count), index % 2 * (size - count), count);
+    } else if (cell < 0) {
+        cut(square, emptiest_line(square, size, 1), emptiest_line(square, 1, size), 1);
+    } else if (size <= SMALL_SIZE && cell < size * size) {
+        cut(square, cell / size, cell % size, 1);
+    } else {
+        return false;
+    }
+    return true;
 }
 
 /* Empties runs of cells: long ones first, so that a large board takes few runs. */
-static void clear_tiles(Shrinker *shrinker)
+static bool clear_tiles(Square *square, int index)
 {
-    int cells = square_cells(shrinker->square);
-    for (int length = cells / 2; length > 0; length /= 2)
-        for (int start = 0; start < cells; start += length) {
-            Square rest = *shrinker->square;
-            memset(rest.ranks + start, 0,
+    int cells = square_cells(square);
+    for (int length = cells / 2; length > 0; length /= 2) {
+        int start = index * length;
+        if (start < cells) {
+            memset(square->ranks + start, 0,
                    (size_t)(start + length < cells ? length : cells - start));
-            offer(shrinker, &rest);
+            return true;
         }
+        index -= (cells + length - 1) / length;
+    }
+    return false;
 }
 
 /* A move that merges may bring the board nearer to the place where the program goes wrong. */
-static void play_moves(Shrinker *shrinker)
+static bool play_move(Square *square, int index)
 {
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        Square next = *shrinker->square;
-        square_slide(&next, direction);
-        offer(shrinker, &next);
-    }
+    if (index < DIRECTIONS)
+        square_slide(square, index);
+    return index < DIRECTIONS;
 }
 
 /* Divides all tiles from some rank up alike, which keeps equal tiles equal. */
-static void lower_values(Shrinker *shrinker)
+static bool lower_values(Square *square, int index)
 {
-    for (int from = SQUARE_LOW_RANK + 1; from <= SQUARE_HIGH_RANK; from++)
-        for (int drop = from - SQUARE_LOW_RANK; drop > 0; drop /= 2) {
-            Square lower = *shrinker->square;
-            for (int i = 0; i < square_cells(&lower); i++)
-                lower.ranks[i] -= lower.ranks[i] >= from ? drop : 0;
-            offer(shrinker, &lower);
-        }
+    int from = SQUARE_LOW_RANK + 1 + index / HALVINGS;
+    int drop = (from - SQUARE_LOW_RANK) >> index % HALVINGS;
+    for (int i = 0; i < square_cells(square); i++)
+        square->ranks[i] -= square->ranks[i] >= from ? drop : 0;
+    return index < RANKS * HALVINGS;
 }
 
-static void lower_tiles(Shrinker *shrinker)
+static bool lower_tile(Square *square, int index)
 {
-    for (int i = 0; i < square_cells(shrinker->square); i++) {
-        Square lower = *shrinker->square;
-        int rank = lower.ranks[i];
-        if (rank <= SQUARE_LOW_RANK)
-            continue;
-        lower.ranks[i] = SQUARE_LOW_RANK;
-        offer(shrinker, &lower);
-        lower.ranks[i] = (uint8_t)(rank - 1);
-        offer(shrinker, &lower);
-    }
+    if (index / 2 >= square_cells(square))
+        return false;
+    uint8_t *rank = &square->ranks[index / 2];
+    if (*rank > SQUARE_LOW_RANK)
+        *rank = index % 2 ? *rank - 1 : SQUARE_LOW_RANK;
+    return true;
 }
 
-void shrink(Trial *trial, int budget_ms)
+static bool is_smaller(const Square *a, const Square *b)
 {
-    Shrinker shrinker = {trial, &trial->failure.square,
-                         clock_now_us() + (uint64_t)budget_ms * 1000};
-    trial->phase = PHASE_SHRINKING;
+    if (a->size != b->size)
+        return a->size < b->size;
+    if (square_tile_count(a) != square_tile_count(b))
+        return square_tile_count(a) < square_tile_count(b);
+    return square_sum(a, 0) < square_sum(b, 0);
+}
+
+typedef struct {
+    ShrinkStep *step;
+    Square square;
+    int first;
+} ShrinkPass;
+
+static bool candidate_at(const void *context, int index, Square *square)
+{
+    const ShrinkPass *pass = context;
+    *square = pass->square;
+    return pass->step(square, pass->first + index) && square_is_legal(square) &&
+           is_smaller(square, &pass->square);
+}
+
+/* Adopts the first change from `first` on that still fails. Returns the index after it, or 0. */
+static int adopt_change(Trial *trial, ShrinkStep *step, int first)
+{
+    const Attempt *failure = &trial->evidence.failure;
+    ShrinkPass pass = {step, failure->square, first};
+    int count = 0;
+    for (Square changed = pass.square; step(&changed, first + count); changed = pass.square)
+        count++;
+    int found = trial_find_failure(trial, (BoardSource){count, candidate_at, &pass},
+                                   1U << failure->verdict);
+    return found < 0 ? 0 : first + found + 1;
+}
+
+bool shrink(Trial *trial, int budget_ms)
+{
+    static ShrinkStep *const steps[] = {clear_tiles, play_move, lower_values, lower_tile};
+    const Square *square = &trial->evidence.failure.square;
+    trial_enter(trial, TRIAL_SHRINKING, budget_ms);
     Square before;
     do {
-        before = *shrinker.square;
-        while (cut_lines(&shrinker))
+        before = *square;
+        while (adopt_change(trial, cut_lines, 0))
             continue;
-        clear_tiles(&shrinker);
-        play_moves(&shrinker);
-        lower_values(&shrinker);
-        lower_tiles(&shrinker);
-    } while (!square_equal(&before, shrinker.square));
+        for (size_t i = 0; i < sizeof steps / sizeof *steps; i++)
+            for (int next = 0; (next = adopt_change(trial, steps[i], next));)
+                continue;
+    } while (!square_equal(&before, square));
+    return !trial->out_of_time;
 }

@@ -5,7 +5,7 @@
 #include "judge/trial.h"
 
 /* Replaces the trial's failure by smaller legal boards that get the same verdict. Starts no run
- * once `budget_ms` have gone by. */
-void shrink(Trial *trial, int budget_ms);
+ * once `budget_ms` have gone by, and returns false if that cut it short. */
+bool shrink(Trial *trial, int budget_ms);
 
 #endif

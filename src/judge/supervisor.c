@@ -2,19 +2,72 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include "judge/janitor.h"
+#include "thread/clock.h"
+
+enum { STACK_BYTES = 256 << 20 };
+
+/* The supervisor keeps the pipes' writing ends open too, so they never signal an end. */
+typedef struct {
+    int input; /* a file, so a program that never reads blocks nobody */
+    int output[2];
+    int errors[2];
+    int child_signals;
+    int socket;
+    int lifeline;
+} RunDescriptors;
+
+/* ---- Starting ---- */
+
+static bool open_descriptors(RunDescriptors *descriptors, const Buffer *input)
+{
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGCHLD);
+    descriptors->child_signals = signalfd(-1, &signals, SFD_CLOEXEC);
+    descriptors->input = memfd_create("board", MFD_CLOEXEC);
+    return descriptors->child_signals >= 0 && descriptors->input >= 0 &&
+           pwrite(descriptors->input, input->bytes, input->length, 0) >= 0 &&
+           futimens(descriptors->input, (struct timespec[2]){{0}}) == 0 &&
+           pipe2(descriptors->output, O_CLOEXEC) == 0 &&
+           pipe2(descriptors->errors, O_CLOEXEC) == 0 &&
+           fcntl(descriptors->output[0], F_SETFL, O_NONBLOCK) == 0 &&
+           fcntl(descriptors->errors[0], F_SETFL, O_NONBLOCK) == 0;
+}
+
+/* A program that maps its input, or opens /dev/stdin, leaves the offset alone but not the time. */
+static bool was_read(int input)
+{
+    struct stat status;
+    return lseek(input, 0, SEEK_CUR) != 0 || fstat(input, &status) != 0 || status.st_atime != 0;
+}
+
+/* A compiler that is killed leaves its temporary files, so they go in the folder too. */
+static bool enter(const char *folder)
+{
+    struct rlimit stack;
+    if (getrlimit(RLIMIT_STACK, &stack) == 0 && stack.rlim_max >= STACK_BYTES)
+        setrlimit(RLIMIT_STACK, &(struct rlimit){STACK_BYTES, stack.rlim_max});
+    return chdir(folder) == 0 && setenv("TMPDIR", folder, 1) == 0 &&
+           setenv("ONLINE_JUDGE", "true", 1) == 0 &&
+           setenv("ASAN_OPTIONS", "detect_leaks=0:print_legend=0", 1) == 0;
+}
 
 /* Starts the program in a session of its own, away from the terminal. Returns an errno value. */
 static int spawn(char *const *argv, const int streams[3], pid_t *program)
@@ -38,6 +91,34 @@ static int spawn(char *const *argv, const int streams[3], pid_t *program)
     return error ? error : posix_spawnp(program, argv[0], &actions, &attributes, argv, environ);
 }
 
+/* ---- Watching ---- */
+
+/* Takes in some of what the pipe holds, and returns whether there was any. */
+static bool record_some(Recording *recording, int pipe)
+{
+    enum { HALF = RECORDING_SIZE / 2 };
+    char chunk[HALF];
+    ssize_t count = read(pipe, chunk, sizeof chunk);
+    if (count <= 0)
+        return false;
+    if (recording->length + (size_t)count > RECORDING_SIZE) {
+        size_t kept = HALF - (size_t)count;
+        memmove(recording->bytes + HALF, recording->bytes + recording->length - kept, kept);
+        recording->length = HALF + kept;
+    }
+    memcpy(recording->bytes + recording->length, chunk, (size_t)count);
+    recording->length += (size_t)count;
+    recording->total += (size_t)count;
+    return true;
+}
+
+static void record_rest(Recording *recording, int pipe)
+{
+    size_t limit = recording->total + FLOOD_BYTES; /* in case a writer could not be killed */
+    while (recording->total < limit && record_some(recording, pipe))
+        continue;
+}
+
 /* Leaves the program unreaped, so that its id cannot pass to another process. */
 static bool has_ended(pid_t program)
 {
@@ -45,15 +126,37 @@ static bool has_ended(pid_t program)
     return waitid(P_PID, (id_t)program, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid;
 }
 
-static void await_end(pid_t program, int child_signals, int line)
+/* Records output until the program ends or has to be stopped. */
+static void watch(const RunDescriptors *descriptors, pid_t program, int time_limit_ms,
+                  Execution *execution)
 {
-    struct pollfd watched[] = {{line, POLLIN, 0}, {child_signals, POLLIN, 0}};
-    struct signalfd_siginfo info;
-    while (!has_ended(program) && !watched[0].revents)
-        if (poll(watched, 2, -1) > 0 && watched[1].revents &&
-            read(child_signals, &info, sizeof info) < 0)
+    struct pollfd watched[] = {{descriptors->socket, POLLIN, 0},
+                               {descriptors->lifeline, POLLIN, 0},
+                               {descriptors->child_signals, POLLIN, 0},
+                               {descriptors->output[0], POLLIN, 0},
+                               {descriptors->errors[0], POLLIN, 0}};
+    uint64_t start_us = clock_now_us();
+    uint64_t limit_us = (uint64_t)time_limit_ms * 1000;
+    while (!watched[0].revents && !watched[1].revents && execution->ending == ENDING_EXIT) {
+        poll(watched, sizeof watched / sizeof *watched,
+             (int)((limit_us - execution->wall_us + 999) / 1000));
+        execution->wall_us = clock_now_us() - start_us;
+        struct signalfd_siginfo info;
+        if ((watched[2].revents && read(descriptors->child_signals, &info, sizeof info) < 0) ||
+            has_ended(program))
             return;
+        record_some(&execution->output, descriptors->output[0]);
+        record_some(&execution->errors, descriptors->errors[0]);
+        if (execution->output.total > FLOOD_BYTES) {
+            execution->ending = ENDING_FLOOD;
+        } else if (execution->wall_us >= limit_us) {
+            execution->ending = ENDING_TIMEOUT;
+            execution->code = time_limit_ms;
+        }
+    }
 }
+
+/* ---- Ending ---- */
 
 static bool is_own_child(long pid)
 {
@@ -94,28 +197,36 @@ static void kill_orphans(void)
     }
 }
 
-void supervisor_run(char *const *argv, const int streams[3], int line)
+static void finish(const RunDescriptors *descriptors, pid_t program, Execution *execution)
 {
-    sigset_t signals;
-    sigfillset(&signals);
-    sigprocmask(SIG_SETMASK, &signals, NULL);
-    setpgid(0, 0);            /* out of reach of a SIGKILL for the judge's whole group */
+    int status = 0;
+    kill(-program, SIGKILL);
+    waitpid(program, &status, 0);
+    kill_orphans();
+    record_rest(&execution->output, descriptors->output[0]);
+    record_rest(&execution->errors, descriptors->errors[0]);
+    execution->read_input = was_read(descriptors->input);
+    if (execution->ending == ENDING_EXIT) {
+        execution->ending = WIFEXITED(status) ? ENDING_EXIT : ENDING_SIGNAL;
+        execution->code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+    }
+}
+
+void supervise(const Program *program, const Buffer *input, int socket)
+{
+    RunDescriptors descriptors = {.socket = socket, .lifeline = janitor_detach()};
     signal(SIGCHLD, SIG_DFL); /* were it ignored, the program's status would be lost */
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}); /* shrinking may crash it hundreds of times */
+    bool ready = open_descriptors(&descriptors, input) && prctl(PR_SET_CHILD_SUBREAPER, 1) == 0 &&
+                 (!program->folder || enter(program->folder));
 
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGCHLD);
-    int child_signals = signalfd(-1, &signals, SFD_CLOEXEC);
-    bool ready = child_signals >= 0 && prctl(PR_SET_CHILD_SUBREAPER, 1) == 0;
-
-    pid_t program = 0;
-    SupervisorReport report = {.error = ready ? spawn(argv, streams, &program) : errno};
-    if (program > 0 && !report.error) {
-        await_end(program, child_signals, line);
-        kill(-program, SIGKILL);
-        waitpid(program, &report.status, 0);
-        kill_orphans();
+    pid_t child = 0;
+    const int streams[] = {descriptors.input, descriptors.output[1], descriptors.errors[1]};
+    Execution execution = {.error = ready ? spawn(program->argv, streams, &child) : errno};
+    if (child > 0 && !execution.error) {
+        watch(&descriptors, child, program->time_limit_ms, &execution);
+        finish(&descriptors, child, &execution);
     }
-    send(line, &report, sizeof report, MSG_NOSIGNAL);
+    send(socket, &execution, sizeof execution, MSG_NOSIGNAL);
     _exit(0);
 }

@@ -1,66 +1,64 @@
-/* One program on trial: puts boards to it, and keeps the record of what it answered. */
+/* One program on trial: puts boards to it, and keeps the evidence. */
 #ifndef JUDGE_TRIAL_H
 #define JUDGE_TRIAL_H
 
-#include "generator/reference.h"
+#include "judge/program.h"
 #include "judge/verdict.h"
 
-typedef enum { PHASE_TESTING, PHASE_SHRINKING, PHASE_DIAGNOSING } Phase;
+typedef enum { TRIAL_BUILDING, TRIAL_TESTING, TRIAL_SHRINKING, TRIAL_DIAGNOSING } TrialPhase;
 
 typedef struct Trial Trial;
 
 typedef struct {
-    int moves; /* 1 to HARD_MOVES */
+    Reference *reference;
     uint64_t seed;
+    int jobs;
 
-    /* Runs the program on a board. Returns 0, or an errno value if it could not. */
-    int (*run)(void *context, const Square *square, Execution *execution);
-    /* Called before each run. May be NULL. */
-    void (*progress)(void *context, const Trial *trial, const Square *square);
+    /* Called when a phase starts, and as runs go by. May be NULL. */
+    void (*progress)(void *context, const Trial *trial);
     void *context;
 } TrialOptions;
 
-typedef struct {
-    Square square;
-    Solution solution;
-    Verdict verdict;
-    int64_t got; /* if the verdict is accepted or wrong answer */
-} Attempt;
-
 struct Trial {
+    Evidence evidence; /* first, so that its `ask` finds the trial */
     TrialOptions options;
-    Reference reference;
-    Phase phase;
+    const Program *program;
     int error; /* an errno value; once it is set, nothing more is run */
-
-    Attempt *attempts; /* one for each board that was run */
-    int attempt_count;
     int capacity;
-    Execution latest;
+    SquareSet seen;
 
-    int tested; /* how far into the series the trial has come */
+    TrialPhase phase;
+    uint64_t deadline_us; /* after which the phase starts no run; 0 for none */
+    bool out_of_time;
 
-    /* The smallest failure so far. Its verdict is the trial's. */
-    Attempt failure;
-    Execution failed_execution;
-    bool shrinking_cut_short;
+    int tested; /* how far into the test boards it has come */
+    uint64_t slowest_us;
+    Execution failed_execution; /* on evidence.failure, whose verdict is the trial's */
 };
 
-/* Close it even if trial->error is set. */
-void trial_open(Trial *trial, const TrialOptions *options);
+void trial_open(Trial *trial, const Program *program, const TrialOptions *options);
 void trial_close(Trial *trial);
 
-/* Runs the program on a legal board, and returns the attempt, which lasts until the next call.
- * NULL if this board was run before, or on an error. */
-const Attempt *trial_run(Trial *trial, const Square *square);
+/* `budget_ms` is 0 for no limit. */
+void trial_enter(Trial *trial, TrialPhase phase, int budget_ms);
 
-/* Makes the attempt that trial_run has just returned the trial's failure. */
-void trial_convict(Trial *trial, const Attempt *attempt);
+/* Legal boards, which may be made as they are needed. */
+typedef struct {
+    int count;
+    bool (*board_at)(const void *context, int index, Square *square); /* false leaves it out */
+    const void *context;
+} BoardSource;
 
-/* Runs one more test board, and convicts the program if it fails. */
-void trial_test_board(Trial *trial, const Square *square);
+BoardSource board_source_of(const Square *boards, int count);
 
-/* Goes through the series until the program fails or `count` boards are done. */
-void trial_test(Trial *trial, int count);
+/* Runs the boards that were not run before, in order. Stops at one whose verdict has its bit in
+ * `verdicts`, makes that the trial's failure, and returns its index. Otherwise returns -1. */
+int trial_find_failure(Trial *trial, BoardSource boards, unsigned verdicts);
+
+/* Goes through the test boards until the program fails. */
+void trial_test(Trial *trial, BoardSource boards);
+
+/* Runs a board again or aside, without adding to the evidence. */
+Attempt trial_try(Trial *trial, const Square *square, Execution *execution);
 
 #endif

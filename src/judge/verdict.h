@@ -5,15 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "judge/program.h"
-
-typedef enum {
-    VERDICT_ACCEPTED,
-    VERDICT_WRONG_ANSWER,
-    VERDICT_TIME_LIMIT,
-    VERDICT_RUNTIME_ERROR,
-    VERDICT_BAD_OUTPUT
-} Verdict;
+#include "diagnosis/evidence.h"
+#include "judge/execution.h"
 
 /* "accepted", "wrong_answer" and so on. */
 const char *verdict_name(Verdict verdict);

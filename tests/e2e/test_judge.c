@@ -19,12 +19,14 @@ static void assert_holds(const char *text, const char *part)
 START_TEST(accepts_a_right_solution)
 {
     Process run =
-        process_run(MAXTILE("judge", "--json", "--count", "40", "--", right_solution), NULL);
+        process_run(MAXTILE("judge", "--json", "--count", "7", "--", right_solution), NULL);
     ck_assert_int_eq(run.status, 0);
     ck_assert_str_eq(run.out.text,
                      "{\"verdict\":\"accepted\",\"board\":null,\"expected\":null,\"got\":null,"
                      "\"path\":null,\"likely_mistake\":null,\"explanation\":null,\"stdout\":null,"
-                     "\"stderr\":null,\"boards\":40}\n");
+                     "\"stderr\":null,\"boards\":7,\"program\":\"" SOLUTIONS
+                     "/right/plain.c\",\"observations\":[],"
+                     "\"sizes\":[1,2,3,4,5,8,20]}\n");
     ck_assert_str_eq(run.err.text, "");
     process_free(&run);
 }
@@ -40,6 +42,7 @@ START_TEST(shows_the_board_the_path_and_the_mistake)
     assert_holds(run.out.text, "\n1. ");
     assert_holds(run.out.text, "Likely mistake: merges_from_wrong_end\n");
     assert_holds(run.out.text, "only when moving right or down.\n");
+    assert_holds(run.out.text, "\n  before          the rule        this mistake\n");
     ck_assert_ptr_null(strchr(run.out.text, '\033'));
     process_free(&run);
 }
@@ -49,13 +52,14 @@ static const struct {
     const char *script;
     const char *json;
 } failures[] = {
-    {"echo 2", "{\"verdict\":\"wrong_answer\",\"board\":[[4]],\"expected\":4,\"got\":2,\"path\":[],"
-               "\"likely_mistake\":null,"},
+    {"echo 2",
+     "{\"verdict\":\"wrong_answer\",\"board\":[[1024]],\"expected\":1024,\"got\":2,\"path\":[],"
+     "\"likely_mistake\":\"ignores_input\","},
     {"echo -1", "\"got\":-1,"},
     {"echo 2; exit 7",
      "{\"verdict\":\"runtime_error\",\"board\":[[2]],\"expected\":2,\"got\":null,"},
     {"kill -SEGV $$", "\"explanation\":\"killed by signal 11"},
-    {"true", "\"explanation\":\"no output\""},
+    {"true", "\"explanation\":\"no output"},
     {"yes", "{\"verdict\":\"bad_output\","},
     {"printf '\"\\033\\0'", "\"stdout\":\"\\\"\\u001b\\u0000\""},
 };
@@ -129,7 +133,7 @@ static const struct {
     {{MAXTILE_BINARY, "judge", "true", "--max-moves=10"}, 2, "before the program"},
     {{MAXTILE_BINARY, "judge", "--", "./absent", "--max-moves=10"}, 1, "cannot run './absent'"},
     {{MAXTILE_BINARY, "judge", "./no-such-program"}, 1, "cannot run './no-such-program': No such"},
-    {{MAXTILE_BINARY, "judge", "Makefile"}, 1, "put ./ before"},
+    {{MAXTILE_BINARY, "judge", "--", "Makefile"}, 1, "put ./ before"},
     {{MAXTILE_BINARY, "judge", "./Makefile"}, 1, "put its interpreter first"},
     {{MAXTILE_BINARY, "judge", "python3 sol.py"}, 1, "separate words"},
     {{MAXTILE_BINARY, "generate", "--size=21"}, 2, "from 1 to 20"},

@@ -1,107 +1,114 @@
-/* How many boards it takes to catch each wrong solution: the judge's, beside uniformly random ones.
+/* How many of the wrong solutions each set of boards catches.
  *
- *     bench-judge SEEDS PROGRAM...
+ *     bench-judge SEEDS SOLUTION...
  */
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "generator/series.h"
+#include "diagnosis/selection.h"
+#include "judge/janitor.h"
+#include "judge/submission.h"
 #include "judge/trial.h"
 #include "support/random.h"
 
-enum { MAX_SEEDS = 99, TIME_LIMIT_MS = 60000, MISSED = SERIES_MAX_COUNT };
+enum { MAX_SEEDS = 20, ROUND = 360, FEW = 40, JOBS = 2, TIME_LIMIT_MS = 60000 };
 
-typedef struct {
-    int boards; /* up to and with the first that failed, or MISSED */
-    int size;   /* of that board, before any shrinking */
-} Catch;
+typedef void BoardMaker(uint64_t seed, Reference *reference, int count, Square *boards);
 
-typedef void Tester(Trial *trial, int count);
+static void make_spread(uint64_t seed, Reference *reference, int count, Square *boards)
+{
+    for (int i = 0; i < count; i++)
+        boards[i] = series_spread_board(seed, reference, count, i);
+}
+
+static void make_selected(uint64_t seed, Reference *reference, int count, Square *boards)
+{
+    select_boards(&(SeriesOptions){.seed = seed}, reference, count, boards);
+}
 
 /* N is any of 1 to 20, and each cell any of 0, 2, 4 ... 1024, all equally likely. */
-static void test_at_random(Trial *trial, int count)
+static void make_random(uint64_t seed, Reference *reference, int count, Square *boards)
 {
-    uint64_t random = trial->options.seed;
-    while (trial->tested < count && !trial->error && trial->failure.verdict == VERDICT_ACCEPTED) {
-        Square square = {.size = random_between(&random, 1, SQUARE_MAX_SIZE)};
-        for (int i = 0; i < square_cells(&square); i++) {
-            int rank = random_between(&random, SQUARE_LOW_RANK - 1, SQUARE_HIGH_RANK);
-            square.ranks[i] = (uint8_t)(rank < SQUARE_LOW_RANK ? 0 : rank);
+    (void)reference;
+    for (Square *square = boards; square < boards + count; square += square_is_legal(square)) {
+        *square = (Square){.size = random_between(&seed, 1, SQUARE_MAX_SIZE)};
+        for (int i = 0; i < square_cells(square); i++) {
+            int rank = random_between(&seed, SQUARE_LOW_RANK - 1, SQUARE_HIGH_RANK);
+            square->ranks[i] = (uint8_t)(rank < SQUARE_LOW_RANK ? 0 : rank);
         }
-        if (square_is_legal(&square))
-            trial_test_board(trial, &square);
     }
 }
 
-static int run_program(void *program, const Square *square, Execution *execution)
-{
-    return program_run(program, square, execution);
-}
+static struct {
+    const char *name;
+    BoardMaker *make;
+    int count;
+    int caught;
+    Square boards[MAX_SEEDS][ROUND];
+} sets[] = {
+    {.name = "`judge`", make_spread, ROUND},
+    {.name = "`generate --out DIR --count 40`", make_selected, FEW},
+    {.name = "`judge --count 40`", make_spread, FEW},
+    {.name = "uniformly random", make_random, FEW},
+};
 
-static Catch try_to_catch(char *path, Tester *test, int seed)
+enum { SETS = sizeof sets / sizeof *sets };
+
+static bool catches(const Submission *submission, Reference *reference, BoardSource boards)
 {
-    Program program = {(char *[]){path, NULL}, TIME_LIMIT_MS};
     Trial trial;
-    trial_open(&trial, &(TrialOptions){EASY_MOVES, (uint64_t)seed, run_program, NULL, &program});
-    test(&trial, series_length(&(SeriesOptions){0}, EASY_MOVES));
-    if (trial.error) {
-        fprintf(stderr, "cannot run %s: %s\n", path, strerror(trial.error));
+    trial_open(&trial, &submission->program, &(TrialOptions){.reference = reference, .jobs = JOBS});
+    trial_test(&trial, boards);
+    if (trial.error || *submission->obstacle || !submission_is_built(submission)) {
+        fprintf(stderr, "cannot build or run %s\n", submission->name);
         exit(EXIT_FAILURE);
     }
-    bool caught = trial.failure.verdict != VERDICT_ACCEPTED;
-    Catch result = {caught ? trial.tested : MISSED, trial.failure.square.size};
+    bool caught = trial.evidence.failure.verdict != VERDICT_ACCEPTED;
     trial_close(&trial);
-    return result;
-}
-
-static int by_boards(const void *a, const void *b)
-{
-    return ((const Catch *)a)->boards - ((const Catch *)b)->boards;
-}
-
-/* Prints the median run, and returns how many runs caught the program. */
-static int print_catches(char *path, Tester *test, int seeds)
-{
-    Catch catches[MAX_SEEDS];
-    int caught = 0;
-    for (int i = 0; i < seeds; i++) {
-        catches[i] = try_to_catch(path, test, i + 1);
-        caught += catches[i].boards != MISSED;
-    }
-    qsort(catches, (size_t)seeds, sizeof *catches, by_boards);
-    Catch median = catches[seeds / 2];
-    if (median.boards == MISSED)
-        printf("   - |  - |");
-    else
-        printf(" %3d | %2d |", median.boards, median.size);
-    printf(" %d/%d |", caught, seeds);
     return caught;
+}
+
+static void try_solution(const char *path, const char *workspace, Reference *reference, int seeds)
+{
+    Submission submission;
+    submission_of_file(&submission, path, workspace, TIME_LIMIT_MS);
+    for (int i = 0; i < SETS * seeds; i++) {
+        int set = i / seeds;
+        if (catches(&submission, reference,
+                    board_source_of(sets[set].boards[i % seeds], sets[set].count)))
+            sets[set].caught++;
+        else if (sets[set].make != make_random)
+            printf("%s with seed %d misses %s\n", sets[set].name, i % seeds + 1, basename(path));
+    }
+    submission_close(&submission);
 }
 
 int main(int argc, char **argv)
 {
-    long seeds = argc > 2 ? strtol(argv[1], NULL, 10) : 0;
+    int seeds = argc > 2 ? (int)strtol(argv[1], NULL, 10) : 0;
     if (seeds < 1 || seeds > MAX_SEEDS) {
-        fputs("usage: bench-judge SEEDS PROGRAM...\n", stderr);
+        fputs("usage: bench-judge SEEDS SOLUTION...\n", stderr);
         return 2;
     }
-    printf("Boards until the first failure, and that board's N, in the median of %ld seeds.\n"
-           "Each side has at most %d boards.\n\n"
-           "| solution | judge: boards | N | caught | random: boards | N | caught |\n"
-           "| --- | --: | --: | --: | --: | --: | --: |\n",
-           seeds, series_length(&(SeriesOptions){0}, EASY_MOVES));
-    int by_judge = 0;
-    int at_random = 0;
-    for (int i = 2; i < argc; i++) {
-        printf("| %-24s |", basename(argv[i]));
-        by_judge += print_catches(argv[i], trial_test, (int)seeds);
-        at_random += print_catches(argv[i], test_at_random, (int)seeds);
-        putchar('\n');
-        fflush(stdout);
+    char workspace[] = "/tmp/maxtile-bench-XXXXXX";
+    Reference reference;
+    if (!reference_open(&reference, EASY_MOVES) || !mkdtemp(workspace) ||
+        !janitor_start(workspace)) {
+        perror("bench-judge");
+        return EXIT_FAILURE;
     }
-    long runs = seeds * (argc - 2);
-    printf("\nOf %ld runs, the judge's boards caught %d and random boards %d.\n", runs, by_judge,
-           at_random);
-    return by_judge == runs ? EXIT_SUCCESS : EXIT_FAILURE;
+    for (int i = 0; i < SETS * seeds; i++)
+        sets[i / seeds].make((uint64_t)(i % seeds) + 1, &reference, sets[i / seeds].count,
+                             sets[i / seeds].boards[i % seeds]);
+    for (int i = 2; i < argc; i++)
+        try_solution(argv[i], workspace, &reference, seeds);
+    janitor_stop();
+    reference_close(&reference);
+
+    int runs = seeds * (argc - 2);
+    printf("\n| boards | how many | caught, of %d solutions with %d seeds |\n| --- | --: | --: |\n",
+           argc - 2, seeds);
+    for (int set = 0; set < SETS; set++)
+        printf("| %s | %d | %d of %d |\n", sets[set].name, sets[set].count, sets[set].caught, runs);
+    return sets[0].caught == runs ? EXIT_SUCCESS : EXIT_FAILURE;
 }

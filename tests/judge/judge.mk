@@ -1,36 +1,25 @@
 # The sample solutions are model-written, in the styles of students and apart from the judge's own
-# models of mistakes. Each becomes a program of the same name under $(BUILD)/solutions.
+# models of mistakes. .ci/checks/judge has the judge build and judge them all.
 SOLUTION_DIR = tests/judge/solutions
-SOLUTIONS := $(patsubst $(SOLUTION_DIR)/%,$(BUILD)/solutions/%,$(sort $(wildcard $(SOLUTION_DIR)/*/*)))
-WRONG_SOLUTIONS := $(filter $(BUILD)/solutions/wrong/%,$(SOLUTIONS))
-PYTHON ?= python3
 
-.PHONY: solutions bench-judge
+.PHONY: bench-judge
 
-solutions: $(SOLUTIONS)
-
-# The check suite judges two of them; .ci/checks/judge judges all.
+# The check suite runs two of them as programs.
 TEST_FLAGS += -DSOLUTIONS='"$(BUILD)/solutions"'
 $(TEST_RUNNER): | $(addprefix $(BUILD)/solutions/,right/plain.c wrong/same_scan_order.c)
-
-# SEEDS=1 is quicker.
-bench-judge: $(BUILD)/bench-judge $(WRONG_SOLUTIONS)
-	$(BUILD)/bench-judge $(or $(SEEDS),5) $(WRONG_SOLUTIONS)
-
-$(BUILD)/bench-judge: $(call objects_of,tests/judge/bench.c) $(APP_OBJECTS) $(LIBRARY_OBJECTS)
-	$(LINK) -o $@ $^ $(PACKAGE_LIBS) $(LDLIBS)
 
 # No sanitizers: these are the programs on trial, not the product.
 $(BUILD)/solutions/%.c: $(SOLUTION_DIR)/%.c $(SOLUTION_DIR)/input.h | $(AFTER_DEPS)
 	@mkdir -p $(@D)
-	$(CC) -std=c11 -O2 $(WARNINGS) -Itests -o $@ $<
+	$(CC) -std=c11 -O2 $(WARNINGS) -o $@ $<
 
-$(BUILD)/solutions/%.py: $(SOLUTION_DIR)/%.py
-	@mkdir -p $(@D)
-	{ $(PYTHON) -c 'import sys; print("#!" + sys.executable, "-S")' && cat $<; } >$@
-	chmod +x $@
+# The models run on one thread, and are ten times as slow under TSan.
+$(call objects_of,$(call sources_in,src/diagnosis src/generator)): OBJECT_FLAGS += -fno-sanitize=thread
 
-$(BUILD)/solutions/%.java: $(SOLUTION_DIR)/%.java
-	javac -Xlint -Werror -d $@.classes $<
-	printf '#!/bin/sh\nexec java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -cp "$$0.classes" Main\n' >$@
-	chmod +x $@
+# ONLY=catches or ONLY=speed runs one part.
+bench-judge: $(BUILD)/bench-judge $(BUILD)/maxtile $(RELEASE_BINARY)
+	$(if $(filter speed,$(ONLY)),,$(BUILD)/bench-judge $(or $(SEEDS),3) $(SOLUTION_DIR)/wrong/*)
+	$(if $(filter catches,$(ONLY)),,tests/judge/speed $(RELEASE_BINARY) $(BUILD)/maxtile)
+
+$(BUILD)/bench-judge: $(call objects_of,tests/judge/bench.c) $(APP_OBJECTS) $(LIBRARY_OBJECTS)
+	$(LINK) -o $@ $^ $(PACKAGE_LIBS) $(LDLIBS)

@@ -105,25 +105,41 @@ START_TEST(a_pinned_block_must_start_sideways)
 }
 END_TEST
 
-START_TEST(a_climbed_board_exposes_its_model)
+START_TEST(a_climbed_board_exposes_its_variant)
 {
-    const Model no_down = {.missing_ways = WAY_DOWN};
+    const Variant no_left = {.never_left = true};
     Rng rng = rng_new(1, 1);
     Square square = {.size = 6};
-    ck_assert(climb(&square, (Layout)_i, &(ClimbGoal){.exposes = &no_down}, &reference, &rng));
+    ck_assert(climb(&square, (Layout)_i, &(ClimbGoal){.exposes = &no_left}, &reference, &rng));
     ck_assert_int_eq(square.size, 6);
-    ck_assert_int_lt(model_answer(&no_down, &square, EASY_MOVES),
+    ck_assert_int_lt(variant_answer(&no_left, &square, EASY_MOVES),
                      reference_solve(&reference, &square, reference.moves).rank);
 }
 END_TEST
 
-START_TEST(a_demand_that_cannot_be_met_still_gives_a_board)
+START_TEST(a_goal_that_cannot_be_met_still_gives_a_board)
 {
     Rng rng = rng_new(1, 1);
-    const Model faultless = {0};
+    const Variant faultless = {0};
     Square square = {.size = 2};
     ck_assert(!climb(&square, LAYOUT_WHOLE, &(ClimbGoal){.exposes = &faultless}, &reference, &rng));
     ck_assert(square_is_legal(&square));
+}
+END_TEST
+
+START_TEST(any_count_is_shared_out_over_all_sizes)
+{
+    for (int count = 1; count < 800; count++) {
+        int total = 0;
+        int sizes = 0;
+        for (int size = 1; size <= SQUARE_MAX_SIZE; size++) {
+            total += series_share(_i, count, size);
+            sizes += series_share(_i, count, size) > 0;
+        }
+        ck_assert_int_eq(total, count);
+        ck_assert_int_eq(sizes, count < SQUARE_MAX_SIZE ? count : SQUARE_MAX_SIZE);
+        ck_assert_int_gt(series_share(_i, count, SQUARE_MAX_SIZE), 0);
+    }
 }
 END_TEST
 
@@ -132,9 +148,11 @@ TEST_SUITE(series)
     tcase_add_checked_fixture(tests, open_reference, close_reference);
     tcase_add_test(tests, the_default_round_is_pinned_and_covers_the_problem);
     tcase_add_test(tests, hard_boards_are_pinned);
+    tcase_add_loop_test(tests, any_count_is_shared_out_over_all_sizes, EASY_MOVES, EASY_MOVES + 2);
     tcase_add_test(tests, a_later_round_has_new_boards);
     tcase_add_test(tests, every_pattern_is_legal_at_every_size);
     tcase_add_loop_test(tests, a_pinned_block_must_start_sideways, 0, 2 * DIRECTIONS);
-    tcase_add_loop_test(tests, a_climbed_board_exposes_its_model, LAYOUT_WHOLE, LAYOUT_CORNER + 1);
-    tcase_add_test(tests, a_demand_that_cannot_be_met_still_gives_a_board);
+    tcase_add_loop_test(tests, a_climbed_board_exposes_its_variant, LAYOUT_WHOLE,
+                        LAYOUT_CORNER + 1);
+    tcase_add_test(tests, a_goal_that_cannot_be_met_still_gives_a_board);
 }

@@ -13,11 +13,17 @@ enum { PATIENT_MS = 100000 };
 
 static const Square board = {2, {2, 0, 11, 3}};
 
-static Execution run_script(char *script, int time_limit_ms)
+static Execution run(char *const *argv, int time_limit_ms)
 {
     Execution execution;
-    Program program = {(char *[]){"sh", "-c", script, NULL}, time_limit_ms};
-    ck_assert_int_eq(program_run(&program, &board, &execution), 0);
+    program_run(&(Program){argv, time_limit_ms, NULL}, &board, &execution);
+    return execution;
+}
+
+static Execution run_script(char *script, int time_limit_ms)
+{
+    Execution execution = run((char *[]){"sh", "-c", script, NULL}, time_limit_ms);
+    ck_assert_int_eq(execution.error, 0);
     return execution;
 }
 
@@ -39,9 +45,7 @@ END_TEST
 
 START_TEST(no_shell_reads_the_arguments)
 {
-    Execution execution;
-    Program program = {(char *[]){"echo", "$HOME; *", NULL}, PATIENT_MS};
-    ck_assert_int_eq(program_run(&program, &board, &execution), 0);
+    Execution execution = run((char *[]){"echo", "$HOME; *", NULL}, PATIENT_MS);
     assert_recorded(&execution.output, "$HOME; *\n");
 }
 END_TEST
@@ -52,13 +56,12 @@ START_TEST(no_shell_stands_in_for_a_missing_interpreter_line)
     int file = mkstemp(path);
     ck_assert_int_eq(write(file, "echo 2\n", 7), 7);
     close(file);
-    Execution execution;
-    Program program = {(char *[]){path, NULL}, PATIENT_MS};
-    ck_assert_int_eq(program_run(&program, &board, &execution), EACCES);
+    char *const argv[] = {path, NULL};
+    ck_assert_int_eq(run(argv, PATIENT_MS).error, EACCES);
     chmod(path, S_IRWXU);
-    ck_assert_int_eq(program_run(&program, &board, &execution), ENOEXEC);
+    ck_assert_int_eq(run(argv, PATIENT_MS).error, ENOEXEC);
     unlink(path);
-    ck_assert_int_eq(program_run(&program, &board, &execution), ENOENT);
+    ck_assert_int_eq(run(argv, PATIENT_MS).error, ENOENT);
 }
 END_TEST
 
@@ -131,8 +134,46 @@ START_TEST(the_callers_own_children_are_left_alone)
 }
 END_TEST
 
+START_TEST(notices_whether_the_input_was_read)
+{
+    ck_assert(run_script("read -r n", PATIENT_MS).read_input);
+    ck_assert(run_script("cat /dev/stdin", PATIENT_MS).read_input);
+    ck_assert(!run_script("echo 2", PATIENT_MS).read_input);
+}
+END_TEST
+
+static bool board_of_size(void *context, int index, Square *square)
+{
+    (void)context;
+    *square = (Square){index + 1, {2}};
+    return index != 2;
+}
+
+static bool note_run(void *context, int index, const Square *square, const Execution *execution)
+{
+    ck_assert_int_eq(square->size, index + 1);
+    strncat(context, execution->output.bytes, execution->output.length);
+    return square->size < 5;
+}
+
+/* The first board ends last, and those after the fifth would never end. */
+START_TEST(a_queue_hands_runs_over_in_order_and_drops_the_rest)
+{
+    char *argv[] = {"sh", "-c",
+                    "read -r n; [ $n != 1 ] || sleep 0.1; [ $n -le 5 ] || sleep 1000; printf $n",
+                    NULL};
+    char taken[32] = "";
+    ck_assert(program_run_queue(&(Program){argv, 1000 * PATIENT_MS, NULL}, _i,
+                                &(RunQueue){SQUARE_MAX_SIZE, board_of_size, note_run, taken}));
+    ck_assert_str_eq(taken, "1245");
+    ck_assert(waitpid(-1, NULL, WNOHANG) < 0 && errno == ECHILD);
+}
+END_TEST
+
 TEST_SUITE(program)
 {
+    tcase_add_test(tests, notices_whether_the_input_was_read);
+    tcase_add_loop_test(tests, a_queue_hands_runs_over_in_order_and_drops_the_rest, 1, 4);
     tcase_add_test(tests, gives_the_board_and_records_both_streams);
     tcase_add_test(tests, no_shell_reads_the_arguments);
     tcase_add_test(tests, no_shell_stands_in_for_a_missing_interpreter_line);

@@ -41,7 +41,7 @@ static const struct {
     const char *verdict;
 } runs[] = {
     {{ENDING_EXIT, 0, .output = {"16\n", 3, 3}}, "accepted"},
-    {{ENDING_EXIT, 0, {"16\n", 3, 3}, {"debug", 5, 5}}, "accepted"},
+    {{ENDING_EXIT, 0, .output = {"16\n", 3, 3}, .errors = {"debug", 5, 5}}, "accepted"},
     {{ENDING_EXIT, 0, .output = {"32\n", 3, 3}}, "wrong_answer"},
     {{ENDING_EXIT, 0, .output = {"16\0", 3, 3}}, "bad_output"},
     {{ENDING_EXIT, 0, .output = {"16\n", 3, 9999}}, "bad_output"},

@@ -1,5 +1,5 @@
 /* Wrong: always plays the move with the best score. */
-#include "judge/solutions/input.h"
+#include "../input.h"
 
 static int n;
 

@@ -1,5 +1,5 @@
 /* Wrong: the breadth-first search expands boards of depth 5 too. */
-#include "judge/solutions/input.h"
+#include "../input.h"
 
 static struct node {
     int depth;

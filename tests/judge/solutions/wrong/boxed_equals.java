@@ -1,11 +1,13 @@
 // Wrong: == compares Integer objects, which are shared only up to 127.
+package baekjoon.gold;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.util.ArrayList;
 import java.util.List;
 
-class Main {
+public class Game2048 {
     static int n;
     static int answer;
 

@@ -1,5 +1,5 @@
 /* Wrong: boards count as seen when their depth, direction and number of tiles match. */
-#include "judge/solutions/input.h"
+#include "../input.h"
 
 static int n, top;
 static char seen[6][4][401];

@@ -1,5 +1,5 @@
 /* Wrong: the copy is made once, before the loop over directions. */
-#include "judge/solutions/input.h"
+#include "../input.h"
 
 static int n, answer;
 static const int dx[4] = {1, 0, -1, 0}, dy[4] = {0, 1, 0, -1};

@@ -1,5 +1,5 @@
 /* Wrong: the depth starts at 1 and stops at 5. */
-#include "judge/solutions/input.h"
+#include "../input.h"
 
 static int n, mx, arr[7][400];
 

@@ -1,5 +1,5 @@
 /* Wrong: moving down, the loop ends at i > 0, so the top row stays put. */
-#include "judge/solutions/input.h"
+#include "../input.h"
 
 static int n, best;
 

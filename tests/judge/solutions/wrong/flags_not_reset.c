@@ -1,5 +1,5 @@
 /* Wrong: merged flags are cleared for each list of moves, not for each move. */
-#include "judge/solutions/input.h"
+#include "../input.h"
 
 static int n, origin[20][20], map[20][20], merged[20][20], order[5], answer;
 static const int dr[4] = {0, 0, -1, 1}, dc[4] = {-1, 1, 0, 0};

@@ -1,5 +1,5 @@
 /* Wrong: every level of the recursion saves the board to the same global array. */
-#include "judge/solutions/input.h"
+#include "../input.h"
 
 static int N, answer, board[20][20], saved[20][20];
 

@@ -1,5 +1,5 @@
 /* Wrong: the last tile seen is not forgotten between lines. */
-#include "judge/solutions/input.h"
+#include "../input.h"
 
 typedef struct {
     int t[20][20];

@@ -1,5 +1,5 @@
 /* Wrong: the pruning multiplies by twice the moves left, where it should double for each. */
-#include "judge/solutions/input.h"
+#include "../input.h"
 
 static int N, ans;
 

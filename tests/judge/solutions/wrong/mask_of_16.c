@@ -1,5 +1,5 @@
 /* Wrong: merged cells are marked in a 16-bit mask, so marks past cell 15 are lost. */
-#include "judge/solutions/input.h"
+#include "../input.h"
 
 static int n, high;
 

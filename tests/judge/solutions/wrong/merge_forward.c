@@ -1,5 +1,5 @@
 /* Wrong: a pair is merged into its second tile, which then meets the third. */
-#include "judge/solutions/input.h"
+#include "../input.h"
 
 static int n, big;
 

@@ -1,5 +1,5 @@
 /* Wrong: neighbours are merged first, and gaps closed afterwards. */
-#include "judge/solutions/input.h"
+#include "../input.h"
 
 struct game {
     int a[20][20];

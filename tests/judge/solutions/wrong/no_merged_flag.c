@@ -1,5 +1,5 @@
 /* Wrong: tiles step towards the wall, and nothing marks one that has merged. */
-#include "judge/solutions/input.h"
+#include "../input.h"
 
 static int n, ans;
 static const int dy[] = {-1, 1, 0, 0}, dx[] = {0, 0, -1, 1};

@@ -1,5 +1,5 @@
 /* Wrong: takes a second move in one direction to be useless. */
-#include "judge/solutions/input.h"
+#include "../input.h"
 
 enum dir { NONE, NORTH, SOUTH, WEST, EAST };
 static int n;

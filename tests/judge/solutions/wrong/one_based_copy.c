@@ -1,5 +1,5 @@
 /* Wrong: rows count from 1, but the copy takes 20 of them from row 0, which loses row 20. */
-#include "judge/solutions/input.h"
+#include "../input.h"
 
 static int N, ans;
 

@@ -1,5 +1,5 @@
 /* Wrong: the five moves are a permutation of the four directions and one more. */
-#include "judge/solutions/input.h"
+#include "../input.h"
 
 static int n, start[20][20], picked[5], used[4], maximum;
 

@@ -1,5 +1,5 @@
 /* Wrong: the rotation in place leaves out the middle row and column of an odd board. */
-#include "judge/solutions/input.h"
+#include "../input.h"
 
 static int n, ans;
 

@@ -1,5 +1,5 @@
 /* Wrong: right and down collect their tiles in the same order as left and up. */
-#include "judge/solutions/input.h"
+#include "../input.h"
 
 static int N, result;
 

@@ -1,5 +1,5 @@
 /* Wrong: cells are short, so the answer 32768 overflows. */
-#include "judge/solutions/input.h"
+#include "../input.h"
 
 typedef struct {
     short v[20][20];

@@ -1,5 +1,5 @@
 /* Wrong: rows are read into 80 bytes, which long rows outgrow. */
-#include "judge/solutions/input.h"
+#include "../input.h"
 
 static int n, most;
 

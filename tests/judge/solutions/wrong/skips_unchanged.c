@@ -1,5 +1,5 @@
 /* Wrong: moves that change nothing are skipped, and only depth 5 is scored. */
-#include "judge/solutions/input.h"
+#include "../input.h"
 
 static int n, best;
 

@@ -1,5 +1,5 @@
 /* Wrong: after moving right, the cells that were vacated are cleared from column 1 on. */
-#include "judge/solutions/input.h"
+#include "../input.h"
 
 static int n, ans;
 

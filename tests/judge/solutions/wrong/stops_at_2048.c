@@ -1,5 +1,5 @@
 /* Wrong: the search ends at 2048, as the game does. */
-#include "judge/solutions/input.h"
+#include "../input.h"
 
 static int size, record;
 

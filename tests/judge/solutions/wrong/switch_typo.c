@@ -1,5 +1,5 @@
 /* Wrong: the case for right was copied from left, and never changed. */
-#include "judge/solutions/input.h"
+#include "../input.h"
 
 static int N, MAX;
 

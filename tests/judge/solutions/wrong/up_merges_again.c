@@ -1,5 +1,5 @@
 /* Wrong: only the code for up forgets that a tile has merged. */
-#include "judge/solutions/input.h"
+#include "../input.h"
 
 static int n, res;
 

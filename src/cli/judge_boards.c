@@ -1,0 +1,154 @@
+#include "cli/judge_boards.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cli/command.h"
+#include "cli/input.h"
+#include "generator/series.h"
+#include "judge/files.h"
+
+enum { MAX_ANSWER_BYTES = 1 << 20 };
+
+/* Returns why the problem does not allow the board, or NULL. */
+static const char *make_square(const maxtile_board *board, Square *square)
+{
+    int size = maxtile_board_rows(board);
+    if (size != maxtile_board_columns(board))
+        return "it is not square";
+    if (size > SQUARE_MAX_SIZE)
+        return "N is above 20";
+    *square = (Square){.size = size};
+    for (int i = 0; i < square_cells(square); i++)
+        square->ranks[i] = (uint8_t)rank_within(maxtile_board_tile(board, i / size, i % size));
+    return square_tile_count(square) == 0 ? "it has no tile"
+           : square_is_legal(square)      ? NULL
+                                          : "a tile is not from 2 to 1024";
+}
+
+static bool is_input_file(const char *path)
+{
+    return strcmp(files_extension(path), ".in") == 0;
+}
+
+/* The answers to a file's boards, one a word. */
+typedef struct {
+    char path[PATH_MAX];
+    Buffer text;
+    const char *rest; /* NULL if there is no such file */
+} AnswerFile;
+
+static void open_answers(AnswerFile *answers, const char *input_path)
+{
+    *answers = (AnswerFile){0};
+    if (!is_input_file(input_path))
+        return;
+    snprintf(answers->path, sizeof answers->path, "%.*s.ans",
+             (int)(files_extension(input_path) - input_path), input_path);
+    if (files_read(answers->path, MAX_ANSWER_BYTES, &answers->text))
+        answers->rest = answers->text.bytes + strspn(answers->text.bytes, "\xEF\xBB\xBF");
+    else if (errno != ENOENT)
+        complain("cannot read '%s': %s", answers->path, strerror(errno));
+}
+
+/* `square` is NULL for a board that is left out. */
+static void check_answer(AnswerFile *answers, Reference *reference, const Square *square)
+{
+    if (!answers->rest)
+        return;
+    const char *word = answers->rest + strspn(answers->rest, " \t\r\n");
+    size_t length = strcspn(word, " \t\r\n");
+    answers->rest = word + length;
+    if (!square)
+        return;
+    uint64_t right = rank_to_tile(reference_solve(reference, square, reference->moves).rank);
+    int64_t given = 0;
+    if (!verdict_read_answer(word, length, &given) || given != (int64_t)right)
+        complain("%s is wrong: it says '%s', but the answer with --max-moves %d is %" PRIu64,
+                 answers->path, excerpt(word, length).text, reference->moves, right);
+}
+
+static bool read_file(TestBoards *boards, const char *path)
+{
+    AnswerFile answers;
+    open_answers(&answers, path);
+    Input input;
+    input_open(&input, path);
+    int number = 0;
+    for (SolveRequest request;
+         boards->own_count <= SERIES_MAX_COUNT && input_read(&input, &request);
+         solve_request_free(&request)) {
+        Square square;
+        const char *objection = make_square(request.board, &square);
+        number++;
+        if (objection)
+            complain("%s: board %d is left out, as the problem does not allow it: %s", input.name,
+                     number, objection);
+        else
+            buffer_add_bytes(&boards->own, &square, sizeof square);
+        boards->own_count += !objection;
+        check_answer(&answers, boards->reference, objection ? NULL : &square);
+    }
+    buffer_free(&answers.text);
+    return input_close(&input);
+}
+
+static bool read_own(TestBoards *boards, const char *path)
+{
+    PathList files = {0};
+    bool read = files_is_folder(path) ? files_find(path, is_input_file, &files)
+                                      : path_list_add(&files, path);
+    if (!read)
+        complain("cannot read '%s': %s", path, strerror(errno));
+    for (int i = 0; i < files.count && read; i++)
+        read = read_file(boards, files.paths[i]);
+    bool is_in_range = boards->own_count > 0 && boards->own_count <= SERIES_MAX_COUNT;
+    if (read && !is_in_range)
+        complain("'%s' holds %s", path,
+                 files.count == 0         ? "no .in file"
+                 : boards->own_count == 0 ? "no board to test with"
+                                          : "more than 100000 boards");
+    path_list_free(&files);
+    return read && is_in_range;
+}
+
+bool test_boards_open(TestBoards *boards, const char *own_path)
+{
+    boards->series = calloc((size_t)boards->series_count, sizeof *boards->series);
+    if (own_path && !read_own(boards, own_path))
+        return false;
+    if (!boards->series || boards->own.failed || boards->reference->failed) {
+        complain("out of memory");
+        return false;
+    }
+    return true;
+}
+
+void test_boards_close(TestBoards *boards)
+{
+    buffer_free(&boards->own);
+    free(boards->series);
+}
+
+static bool board_at(const void *context, int index, Square *square)
+{
+    const TestBoards *boards = context;
+    if (index < boards->own_count) {
+        memcpy(square, boards->own.bytes + (size_t)index * sizeof *square, sizeof *square);
+        return true;
+    }
+    index -= boards->own_count;
+    if (boards->series[index].size == 0)
+        boards->series[index] =
+            series_spread_board(boards->seed, boards->reference, boards->series_count, index);
+    *square = boards->series[index];
+    return true;
+}
+
+BoardSource test_boards_source(const TestBoards *boards)
+{
+    return (BoardSource){boards->own_count + boards->series_count, board_at, boards};
+}

@@ -1,0 +1,26 @@
+/* The boards that `maxtile judge` tests with: one's own, and then the series. Each is made once,
+ * when the first solution gets that far. */
+#ifndef CLI_JUDGE_BOARDS_H
+#define CLI_JUDGE_BOARDS_H
+
+#include "judge/trial.h"
+
+typedef struct {
+    Reference *reference;
+    uint64_t seed;
+    int series_count;
+
+    int own_count;
+    Buffer own;     /* of Square */
+    Square *series; /* one that is not yet made has the size 0 */
+} TestBoards;
+
+/* Takes the first three members as they are. `own_path` is a file of boards, a folder of .in files,
+ * or NULL. Points out boards that the problem does not allow, and wrong .ans files. Complains and
+ * returns false if the boards cannot be read. Close them either way. */
+bool test_boards_open(TestBoards *boards, const char *own_path);
+void test_boards_close(TestBoards *boards);
+
+BoardSource test_boards_source(const TestBoards *boards);
+
+#endif

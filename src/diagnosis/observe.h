@@ -1,0 +1,20 @@
+/* What can be said of a program's failures without knowing their cause. */
+#ifndef DIAGNOSIS_OBSERVE_H
+#define DIAGNOSIS_OBSERVE_H
+
+#include "diagnosis/evidence.h"
+
+enum { MAX_OBSERVATIONS = 12, OBSERVATION_SIZE = 256 };
+
+typedef struct {
+    int count;
+    char sentences[MAX_OBSERVATIONS][OBSERVATION_SIZE];
+} Observations;
+
+void observations_add(Observations *observations, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+/* Adds sentences that hold for every attempt, and are unlikely to hold by chance. */
+void observe(const Evidence *evidence, Observations *observations);
+
+#endif

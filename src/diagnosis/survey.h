@@ -1,0 +1,15 @@
+/* The boards that every failing program is asked about. They are made to expose every kind of
+ * fault, so they tell a model from its near misses, and give observations their ground. */
+#ifndef DIAGNOSIS_SURVEY_H
+#define DIAGNOSIS_SURVEY_H
+
+#include "diagnosis/evidence.h"
+#include "generator/climb.h"
+
+/* Returns whether the program was run on all of them. */
+bool survey(Evidence *evidence);
+
+/* Climbs to a small board. Returns whether it meets the goal's condition. */
+bool survey_climb(Reference *reference, const ClimbGoal *goal, Rng *rng, Square *square);
+
+#endif

@@ -1,0 +1,20 @@
+/* What running the same boards again shows: as the program is, and built in other ways. */
+#ifndef JUDGE_RERUN_H
+#define JUDGE_RERUN_H
+
+#include "diagnosis/diagnose.h"
+#include "diagnosis/observe.h"
+#include "judge/submission.h"
+#include "judge/trial.h"
+
+/* Whether the program answers some boards differently from run to run. Adds an observation if so.
+ */
+bool rerun_finds_changes(Trial *trial, Observations *observations);
+
+/* Builds a C or C++ program under sanitizers, and then without optimisation. Undefined behaviour
+ * becomes the finding if it goes with the failures, and is only an observation if it may be
+ * harmless. Call this last: it replaces the program. */
+void rerun_under_sanitizers(Trial *trial, Submission *submission, Finding *finding,
+                            Observations *observations);
+
+#endif

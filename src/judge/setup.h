@@ -1,0 +1,12 @@
+/* Faults in how a program is set up, which no board or path would help to mend. */
+#ifndef JUDGE_SETUP_H
+#define JUDGE_SETUP_H
+
+#include "diagnosis/mistakes.h"
+#include "judge/trial.h"
+
+/* Call after the first failure. Returns a mistake only if the program shows it on that board and on
+ * a few easy ones too. `opens_files` is whether its source is known to. */
+Mistake setup_find_fault(Trial *trial, bool opens_files);
+
+#endif
