@@ -186,8 +186,7 @@ bool flags_read(const Usage *usage, int *argc, char **argv, ExitStatus *status)
             continue;
         }
         argv[operands++] = word;
-        if (operands == 1 &&
-            (usage->operand_ends_flags || (usage->starts_command && usage->starts_command(word)))) {
+        if (operands == 1 && usage->starts_command && usage->starts_command(word)) {
             if (!are_all_theirs(usage->flags, argv + optind))
                 return false;
             break;

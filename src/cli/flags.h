@@ -33,7 +33,6 @@ typedef struct {
     const char *description; /* lines, each ending in a newline */
     const Flag *flags;
     int max_operands;
-    bool operand_ends_flags; /* what follows the first operand belongs to another program */
     /* Whether the first operand is a program, which owns the words after it. May be NULL. */
     bool (*starts_command)(const char *first_operand);
     bool reads_environment; /* --queue falls back on MAXTILE_QUEUE, and so on */

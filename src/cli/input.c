@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <unistd.h>
 
 #include "cli/command.h"
@@ -34,34 +33,32 @@ static void read_more(Input *input)
     char bytes[READ_SIZE];
     ssize_t count = read(input->descriptor, bytes, sizeof bytes);
     if (count >= 0)
-        splitter_feed(&input->splitter, bytes, (size_t)count);
+        reader_feed(&input->reader, bytes, (size_t)count);
     else if (errno != EINTR)
         fail_to_read(input);
 }
 
-bool input_next(Input *input, RequestText *text)
+/* Returns whether to ask the reader again. */
+static bool must_retry(Input *input, ReadOutcome outcome)
 {
-    while (!input->failed) {
-        Problem problem;
-        switch (splitter_next(&input->splitter, text, &problem)) {
-        case SPLIT_BOARD: text->exponents = input->exponents; return true;
-        case SPLIT_END: return false;
-        case SPLIT_WANTS_MORE: read_more(input); break;
-        case SPLIT_FAILED: input_refuse(input, &problem); break;
-        }
-    }
-    return false;
+    if (outcome == READ_WANTS_MORE)
+        read_more(input);
+    if (outcome == READ_FAILED || outcome == READ_SKIPPED)
+        input_refuse(input, &input->problem);
+    input->failed &= outcome != READ_SKIPPED;
+    return outcome == READ_WANTS_MORE;
 }
 
 bool input_read(Input *input, SolveRequest *request)
 {
-    const RequestLimits limits = {.default_time_limit_ms = 0, .max_time_limit_ms = INT_MAX};
-    RequestText text;
-    Problem problem;
     *request = (SolveRequest){0};
-    if (input_next(input, &text) && !request_read_solve(&text, &limits, request, &problem))
-        input_refuse(input, &problem);
-    return request->board != NULL;
+    while (!input->failed) {
+        ReadOutcome outcome =
+            reader_next(&input->reader, input->exponents, request, &input->problem);
+        if (!must_retry(input, outcome))
+            return outcome == READ_DONE || outcome == READ_SKIPPED;
+    }
+    return false;
 }
 
 bool input_read_one(Input *input, SolveRequest *request)
@@ -79,19 +76,10 @@ bool input_read_one(Input *input, SolveRequest *request)
 
 bool input_read_line(Input *input, Span *line)
 {
-    Splitter *splitter = &input->splitter;
     while (!input->failed) {
-        Buffer *text = &splitter->text;
-        Span rest = text->bytes ? (Span){text->bytes + splitter->start, text->bytes + text->length}
-                                : span_of("");
-        if (span_has(rest, "\n") || (splitter->ended && !span_is_empty(rest))) {
-            *line = span_take_line(&rest);
-            splitter->scanned = splitter->start += (size_t)(rest.start - line->start);
-            return true;
-        }
-        if (splitter->ended)
-            break;
-        read_more(input);
+        ReadOutcome outcome = reader_next_line(&input->reader, line, &input->problem);
+        if (!must_retry(input, outcome))
+            return outcome == READ_DONE;
     }
     return false;
 }
@@ -110,6 +98,6 @@ bool input_close(Input *input)
 {
     if (input->descriptor > STDIN_FILENO)
         close(input->descriptor);
-    splitter_free(&input->splitter);
+    reader_free(&input->reader);
     return !input->failed;
 }

@@ -2,25 +2,23 @@
 #ifndef CLI_INPUT_H
 #define CLI_INPUT_H
 
-#include "read/splitter.h"
+#include "read/reader.h"
 
 typedef struct {
     const char *name; /* for messages */
     int descriptor;
-    bool exponents; /* set it after input_open */
     bool failed;    /* and has complained */
-    Splitter splitter;
+    bool exponents; /* set this, and the reader's options, after input_open */
+    Reader reader;
+    Problem problem; /* the last that was complained of */
 } Input;
 
 /* "-" is standard input. Call input_close even if this fails. */
 void input_open(Input *input, const char *path);
 
-/* Waits for the next board's text, which lasts until the next call. False at the end, or once the
- * input has failed. */
-bool input_next(Input *input, RequestText *text);
-
 /* Waits for the next board, in any form. Unless the request gives one, it has no time limit. False
- * at the end, or after a complaint. The caller frees the request. */
+ * at the end, or after a complaint. The caller frees the request. Under the reader's keep_going, a
+ * bad line gives a complaint and a request without a board. */
 bool input_read(Input *input, SolveRequest *request);
 
 /* As input_read, but complains if a second board follows. */

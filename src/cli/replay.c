@@ -6,18 +6,6 @@
 #include "write/draw.h"
 #include "write/reply.h"
 
-/* Before any input is awaited, since a file name in its place is an easy mistake. */
-static bool check_path(const char *path)
-{
-    Buffer moves = {0};
-    Problem problem;
-    bool valid = path_add_text(&moves, span_of(path), &problem);
-    buffer_free(&moves);
-    if (!valid)
-        complain("%s", problem.detail);
-    return valid;
-}
-
 static void add_replay(Buffer *out, const ReplayRequest *request, bool json, bool first)
 {
     if (json) {
@@ -29,35 +17,36 @@ static void add_replay(Buffer *out, const ReplayRequest *request, bool json, boo
     }
 }
 
-static bool replay_file(const char *path, const char *file, bool json)
+static bool replay_boards(Input *input, const Buffer *moves, bool json)
 {
-    const QueryOption option = {"path", strlen("path"), path, strlen(path)};
-    Input input;
-    input_open(&input, file);
     Buffer out = {0};
     bool printed = true;
-    RequestText text;
-    for (bool first = true; printed && input_next(&input, &text); first = false) {
-        text.query = &option;
-        text.query_count = 1;
-        ReplayRequest request;
+    SolveRequest read;
+    for (bool first = true; printed && input_read(input, &read); first = false) {
+        const ReplayRequest request = {read.board, (uint8_t *)moves->bytes, moves->length};
         Problem problem;
-        if (request_read_replay(&text, &request, &problem))
+        if (replay_check_length(&request, &problem))
             add_replay(&out, &request, json, first);
         else
-            input_refuse(&input, &problem);
-        replay_request_free(&request);
+            input_refuse(input, &problem);
+        solve_request_free(&read);
+        out.failed |= moves->failed;
         printed = output_print(&out);
     }
     buffer_free(&out);
-    return input_close(&input) && printed;
+    return input_close(input) && printed;
 }
 
 static ExitStatus run(int argc, char **argv)
 {
     bool json = false;
+    bool exponents = false;
+    int size = 0;
     const Flag flags[] = {
         {"json", FLAG_SWITCH, &json, NULL, "print the /replay reply instead", 0, 0},
+        {"exponents", FLAG_SWITCH, &exponents, NULL, "cells are exponents: 3 is the tile 8", 0, 0},
+        {"size", FLAG_INT, &size, "N", "cut rows without size lines into N by N boards", 1,
+         MAXTILE_MAX_SIDE},
         {0},
     };
     const Usage usage = {
@@ -74,9 +63,21 @@ static ExitStatus run(int argc, char **argv)
         complain("give the moves, as in: maxtile replay LURD board.txt");
         return STATUS_USAGE;
     }
-    if (!check_path(argv[0]))
-        return STATUS_USAGE;
-    return replay_file(argv[0], argc > 1 ? argv[1] : "-", json) ? STATUS_DONE : STATUS_FAILED;
+    /* Before any input is awaited, since a file name in the path's place is an easy mistake. */
+    Buffer moves = {0};
+    Problem problem;
+    if (path_add_text(&moves, span_of(argv[0]), &problem)) {
+        Input input;
+        input_open(&input, argc > 1 ? argv[1] : "-");
+        input.exponents = exponents;
+        input.reader.size = size;
+        status = replay_boards(&input, &moves, json) ? STATUS_DONE : STATUS_FAILED;
+    } else {
+        complain("%s", problem.detail);
+        status = STATUS_USAGE;
+    }
+    buffer_free(&moves);
+    return status;
 }
 
 const Command replay_command = {"replay", "draw a board after each move of a path", run};

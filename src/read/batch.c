@@ -1,17 +1,14 @@
 /* A batch is cut into its items, and each is parsed alone: no tree ever holds the whole. */
 #include <stdlib.h>
 
-#include "read/json.h"
+#include "read/plain.h"
 #include "read/reader.h"
-#include "read/shortcut.h"
 
 struct Batch {
     Buffer decoded;
     Buffer items; /* of Text */
     bool from_http;
-    RequestLimits limits;
-    maxtile_options defaults;
-    bool exponents;
+    Members defaults;
 };
 
 /* Broken JSON fails the batch, since nobody can tell where its items end. An item that is only too
@@ -28,10 +25,13 @@ static bool check_syntax(Text item, Problem *problem)
 /* Finds where the item that starts the text ends. */
 static bool measure_item(Text *item, Problem *problem)
 {
-    Shortcut shortcut;
-    if (shortcut_read(item->span, &(Grid){0}, &shortcut) &&
-        check_syntax(shortcut_remainder(&shortcut), problem)) {
-        item->span.end = shortcut.end;
+    Cells cells = {0};
+    Remainder remainder;
+    Span rest = item->span;
+    if (plain_rows_take(&rest, &cells) ||
+        (plain_request_take(&rest, &cells, &remainder) &&
+         (!remainder.has_options || check_syntax(remainder.text, problem)))) {
+        item->span.end = rest.start;
         return true;
     }
     JsonExtent extent;
@@ -44,12 +44,13 @@ static bool measure_item(Text *item, Problem *problem)
 /* Takes the item that starts the text off it. */
 static bool add_item(Batch *batch, Text *rest, Problem *problem)
 {
-    Text item = *rest;
+    Text item = text_from(*rest, span_skip_space(rest->span).start);
     if (!measure_item(&item, problem))
         return false;
     if (batch_count(batch) == BATCH_MAX_ITEMS)
         return problem_set(problem, PROBLEM_LIMIT_EXCEEDED,
-                           "a batch holds at most %d requests; split it", BATCH_MAX_ITEMS);
+                           "a batch holds at most %d requests; split it", BATCH_MAX_ITEMS) ||
+               problem_limit(problem, BATCH_MAX_ITEMS);
     *rest = text_from(*rest, item.span.end);
     buffer_add_bytes(&batch->items, &item, sizeof item);
     return !batch->items.failed || problem_out_of_memory(problem);
@@ -86,28 +87,33 @@ static bool split(Batch *batch, Text rest, Problem *problem)
     return json_check_end(rest, rest.span.start, problem);
 }
 
+static bool fill(Batch *batch, const RequestText *text, const RequestLimits *limits,
+                 Problem *problem)
+{
+    *batch = (Batch){.from_http = text->from_http};
+    members_start(&batch->defaults, limits);
+    if (!members_read_query(&batch->defaults, text, problem))
+        return false;
+    batch->defaults.given = 0; /* an item may give them again */
+    const char *body = text->length > 0 ? text->body : "";
+    decode(&(Decoder){0}, (Span){body, body + text->length}, true, &batch->decoded);
+    return batch->decoded.failed
+               ? problem_out_of_memory(problem)
+               : split(batch, (Text){buffer_from(&batch->decoded, 0), 1, 1}, problem);
+}
+
 bool batch_read(const RequestText *text, const RequestLimits *limits, Batch **batch,
                 Problem *problem)
 {
-    *batch = NULL;
-    Reader reader;
-    reader_start(&reader, text->from_http, limits, problem);
-    if (!reader_read_query(&reader, text))
-        return false;
-    Batch *made = malloc(sizeof *made);
-    if (!made)
+    *batch = malloc(sizeof **batch);
+    if (!*batch)
         return problem_out_of_memory(problem);
-    *made = (Batch){.from_http = text->from_http,
-                    .limits = *limits,
-                    .defaults = reader.options,
-                    .exponents = reader.grid.exponents};
-    Text decoded;
-    if (!reader_decode(text, &made->decoded, &decoded, problem) || !split(made, decoded, problem)) {
-        batch_free(made);
-        return false;
-    }
-    *batch = made;
-    return true;
+    if (fill(*batch, text, limits, problem))
+        return true;
+    problem_identify(problem, members_id(&(*batch)->defaults));
+    batch_free(*batch);
+    *batch = NULL;
+    return false;
 }
 
 size_t batch_count(const Batch *batch)
@@ -119,15 +125,11 @@ bool batch_read_item(const Batch *batch, size_t index, SolveRequest *request, Pr
 {
     Text item;
     memcpy(&item, batch->items.bytes + index * sizeof item, sizeof item);
-    Reader reader;
-    reader_start(&reader, batch->from_http, &batch->limits, problem);
-    reader.options = batch->defaults;
-    reader.grid.exponents = batch->exponents;
-    *request = (SolveRequest){0};
-    if ((reader_take_shortcut(&reader, item) || reader_read_json(&reader, item)) &&
-        reader_finish(&reader, request))
+    Members members = batch->defaults;
+    Cells cells;
+    if (finish_solve(read_item(item, batch->from_http, &members, &cells, problem), &members, &cells,
+                     request, problem))
         return true;
-    problem_identify(problem, reader.has_id ? reader.id : NULL);
     const Problem in_item = *problem;
     return problem_point(problem, "/%zu%s", index, in_item.pointer);
 }

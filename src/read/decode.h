@@ -10,16 +10,11 @@
 /* Start from {0}. */
 typedef struct {
     enum { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE } encoding;
-    enum { LINE_INDENT, LINE_FENCE, LINE_LANGUAGE, LINE_CONTENT } part;
     bool after_carriage_return;
 } Decoder;
 
-/* Decodes one piece of a stream, to at most 1.5 times its length. Returns how many bytes it used:
- * all, unless the piece ends inside a character and is not the last. */
-size_t decode_piece(Decoder *decoder, Span piece, bool last, Buffer *out);
-
-/* Decodes a whole input. The text views `bytes` if they are plain already, and else `copy`, which
- * starts empty and which the caller frees. False if memory ran out. */
-bool decode_all(Span bytes, Buffer *copy, Text *text);
+/* Adds the whole lines of `bytes` to `out`, or all of them if they are the last. Returns how many
+ * bytes it used. A failure shows in out->failed. */
+size_t decode(Decoder *decoder, Span bytes, bool last, Buffer *out);
 
 #endif

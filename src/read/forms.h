@@ -1,17 +1,89 @@
-/* The readers of a board written as text, one a form. Each fills an empty grid from text that is
- * not blank, or sets a problem with its line and column. */
+/* One pass over the text for one board: find_board detects its form, and that form's reader takes
+ * it off the text. Each function that fails has set the problem.
+ *
+ * A stream may hold only the start of a board. So whatever reaches the end of the text sets
+ * `ran_out`, and if more text comes, the pass is made again. */
 #ifndef READ_FORMS_H
 #define READ_FORMS_H
 
-#include "read/grid.h"
+#include "read/cells.h"
+#include "read/lines.h"
+#include "read/members.h"
 
-/* A row on each line: the judge's text, or a grid without a size line. */
-bool table_read(Text text, Grid *grid, Problem *problem);
+typedef enum {
+    FORM_NONE,
+    FORM_JUDGE, /* a size line, and rows */
+    FORM_GRID,  /* a row on each line */
+    FORM_JSON,  /* an object or a string */
+    FORM_LIST,  /* a list of rows; its reader may find it to be one of the following */
+    FORM_FLAT_LIST,
+    FORM_LOOSE_LISTS, /* a list for each row, and none around them */
+    FORM_STRINGS      /* a list of lines */
+} BoardForm;
 
-/* Lists in brackets: a JSON array, or a literal from source code. */
-bool literal_read(Text text, Grid *grid, Problem *problem);
+static inline bool is_bracketed(BoardForm form)
+{
+    return form >= FORM_JSON;
+}
 
-/* Whether the text is for literal_read. */
-bool is_literal(Span text);
+/* The gaps between a board's rows. A wider one after a square ends the board. */
+typedef struct {
+    int widest;
+    int first; /* the rows above the first gap that wide */
+    int last;  /* likewise */
+} Gaps;
+
+typedef struct {
+    Reading reading;
+    Span rest;
+    bool ran_out;
+    int size;          /* of bare grids, if the caller knows it */
+    BoardForm earlier; /* the board before this one */
+    int earlier_gap;   /* the widest gap within that */
+
+    BoardForm form;
+    Span line;        /* the board's first */
+    Span declaration; /* of a list */
+    Gaps gaps;
+    Span above; /* the nearest prose, or empty */
+    int gap_above;
+    Span below;    /* the prose that touches the last row, or empty */
+    Buffer string; /* the board is in here, and still to be read; the caller frees it */
+    const char *string_at;
+} BoardScan;
+
+/* Notes the gap above a row. */
+static inline void gaps_add(Gaps *gaps, int gap, int rows_above)
+{
+    if (rows_above == 0 || gap < gaps->widest)
+        return;
+    if (gap > gaps->widest)
+        gaps->first = rows_above;
+    gaps->widest = gap;
+    gaps->last = rows_above;
+}
+
+/* Passes over prose and comments to the next board. The form stays FORM_NONE if there is none. */
+bool find_board(BoardScan *scan);
+
+/* For a text with none: takes its first line for one, so that a reader says why it is not. */
+bool find_board_anyway(BoardScan *scan);
+
+/* Refuses the line after a board, with the code that goes with that board's form. */
+bool refuse_sequel(const BoardScan *scan, const char *reason, const char *complaint);
+
+/* Whether a list of rows or cells starts the line. */
+bool starts_list(Span line);
+
+bool table_read(BoardScan *scan, Cells *cells);
+bool list_read(BoardScan *scan, Cells *cells);
+bool object_read(BoardScan *scan, Members *members, Cells *cells);
+
+/* Refuses the prose that touches bare rows, if it could be another row. */
+bool check_neighbours(const BoardScan *scan, Cells *cells, int rows, int columns);
+
+/* For what an object holds: an array that is known to be JSON, and a saved game's `grid`. */
+bool list_read_json(BoardScan *scan, const char *at, Cells *cells);
+bool saved_game_read(const Json *json, const cJSON *saved, Cells *board);
 
 #endif

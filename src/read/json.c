@@ -1,86 +1,179 @@
 #include "read/json.h"
 
-#include <stdalign.h>
-#include <stdlib.h>
+#include <errno.h>
 
-/* Later versions of cJSON borrow room for a copy of each number. */
-enum { ALIGNMENT = alignof(cJSON), SCRATCH_BYTES = 256, MAX_STRINGS = 2 * JSON_MAX_VALUES };
+#include "read/refusal.h"
+#include "read/word.h"
 
-typedef struct {
-    char *next;
-    char *end;
-    char *latest;
-} Arena;
+/* ---- Tokens, and the faults that cJSON lets through ---- */
 
-/* cJSON's hooks take no context. Outside our parse this is NULL, and they are malloc and free. */
-static _Thread_local Arena *arena;
-
-static void *allocate(size_t size)
+static bool is_punctuation(char c)
 {
-    if (!arena)
-        return malloc(size);
-    size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    if (size > (size_t)(arena->end - arena->next))
+    return c == ',' || c == '[' || c == ']' || c == ':' || c == '{' || c == '}';
+}
+
+const char *end_of_string(Span rest)
+{
+    for (const char *at = rest.start + 1; at < rest.end && *at != '\n'; at++) {
+        if (*at == *rest.start)
+            return at + 1;
+        at += *at == '\\' && at + 1 < rest.end && at[1] != '\n';
+    }
+    return NULL;
+}
+
+Span json_take_token(Span *rest)
+{
+    const char *at = rest->start;
+    while (at < rest->end && is_space(*at))
+        at++;
+    Span token = {at, rest->end};
+    if (at < rest->end && *at == '"') {
+        at = end_of_string(token);
+        token.end = at ? at : span_take_line(&(Span){token.start, rest->end}).end;
+    } else if (at < rest->end && is_punctuation(*at)) {
+        token.end = at + 1;
+    } else {
+        while (at < rest->end && !is_punctuation(*at) && !is_space(*at) && *at != '"')
+            at++;
+        token.end = at;
+    }
+    rest->start = token.end;
+    return token;
+}
+
+Span json_take_value(Span *rest)
+{
+    Span value = span_skip_space(*rest);
+    int open = 0;
+    do {
+        char first = span_first(json_take_token(rest));
+        open += (first == '[' || first == '{') - (first == ']' || first == '}');
+    } while (open > 0);
+    return (Span){value.start, rest->start};
+}
+
+bool json_refuse(Text text, const char *at, const char *advice, Problem *problem)
+{
+    Span rest = {at, text.span.end};
+    Span token = json_take_token(&rest);
+    const Reading reading = {text, problem};
+    const Refusal refusal = {PROBLEM_INVALID_JSON, .quoted = token};
+    if (span_is_empty(token))
+        return refuse(&reading, refusal,
+                      "the JSON ends before its brackets are closed; is it cut short?");
+    return refuse(&reading, refusal, "the JSON is broken at '%s'; %s", span_excerpt(token).text,
+                  advice);
+}
+
+bool json_check_end(Text text, const char *at, Problem *problem)
+{
+    return span_is_empty(span_trim((Span){at, text.span.end})) ||
+           json_refuse(text, at, "remove what follows the first value", problem);
+}
+
+/* Each returns advice, or NULL if the token is sound. */
+
+static const char *check_string(Span token)
+{
+    if (!end_of_string(token))
+        return "close the string, and write a line end in it as \\n";
+    for (const char *at = token.start; at < token.end; at++) {
+        if ((unsigned char)*at < ' ')
+            return "write a tab in a string as \\t, and escape other control characters";
+        if (*at != '\\' || *++at != 'u')
+            continue;
+        /* cJSON reads bad digits as zero, and ends the string there. */
+        Span code = {at + 1, token.end};
+        for (size_t i = 0; i < 4; i++)
+            if (!is_one_of(code.start[i], "0123456789abcdefABCDEF")) /* the quote stops this */
+                return "write four hexadecimal digits after \\u";
+        if (span_starts_with(code, "0000"))
+            return "remove \\u0000";
+    }
+    return NULL;
+}
+
+static const char *check_word(Span token)
+{
+    if (number_length(token) == span_length(token) || span_is(token, "null") ||
+        span_is(token, "true") || span_is(token, "false"))
         return NULL;
-    arena->latest = arena->next;
-    arena->next += size;
-    return arena->latest;
+    bool is_numeric = is_digit(*token.start) || is_one_of(*token.start, "+-.") ||
+                      span_is(token, "NaN") || span_is(token, "Infinity");
+    return is_numeric ? "write a number such as 0, 2 or 1024"
+                      : "put names and text in double quotes";
 }
 
-static void release(void *memory)
+bool json_measure(Text text, const char *at, int depth, JsonExtent *extent, Problem *problem)
 {
-    if (!arena)
-        free(memory);
-    else if (memory == arena->latest)
-        arena->next = arena->latest;
+    Span rest = span_skip_space((Span){at, text.span.end});
+    *extent = (JsonExtent){.span = rest, .values = 1};
+    int open = 0;
+    do {
+        Span token = json_take_token(&rest);
+        extent->span.end = rest.start;
+        if (span_is_empty(token))
+            return json_refuse(text, token.start, "", problem);
+        const char *advice = NULL;
+        switch (*token.start) {
+        case '[':
+        case '{':
+            extent->values++;
+            if (depth + ++open > JSON_MAX_DEPTH)
+                advice = "nest values at most 16 deep";
+            break;
+        case ']':
+        case '}': advice = --open < 0 ? "a value is missing" : NULL; break;
+        case ',':
+        case ':':
+            extent->values += *token.start == ',';
+            advice = open == 0 ? "a value is missing" : NULL;
+            break;
+        case '"': advice = check_string(token); break;
+        default: advice = check_word(token);
+        }
+        if (advice)
+            return json_refuse(text, token.start, advice, problem);
+    } while (open > 0);
+    return true;
 }
 
-/* Before main, because setting them is not safe once threads run. */
-__attribute__((constructor)) static void set_hooks(void)
-{
-    cJSON_InitHooks(&(cJSON_Hooks){allocate, release});
-}
-
-static size_t tree_bytes(size_t values, size_t strings, size_t string_bytes)
-{
-    return values * sizeof(cJSON) + strings * ALIGNMENT + string_bytes + SCRATCH_BYTES;
-}
+/* ---- Trees ---- */
 
 bool json_parse(Text text, Json *json, Problem *problem)
 {
     JsonExtent extent;
-    if (!json_measure(text, text.span.start, 0, &extent, problem) ||
-        !json_check_end(text, extent.span.end, problem))
-        return false;
-    if (extent.values > JSON_MAX_VALUES || extent.strings > MAX_STRINGS)
-        return problem_set(problem, PROBLEM_LIMIT_EXCEEDED,
-                           "a request holds at most %d values; a board has at most 64 rows and 64 "
-                           "columns, and a long path can be a string of letters",
-                           JSON_MAX_VALUES);
-    size_t size = tree_bytes(extent.values, extent.strings, extent.string_bytes);
-    bool fits = size <= sizeof json->room;
-    json->memory = fits ? NULL : malloc(size);
-    char *memory = fits ? (char *)json->room : json->memory;
-    if (!memory)
-        return problem_out_of_memory(problem);
+    return json_measure(text, text.span.start, 0, &extent, problem) &&
+           json_check_end(text, extent.span.end, problem) &&
+           json_build(text, extent, json, problem);
+}
 
+bool json_build(Text text, JsonExtent extent, Json *json, Problem *problem)
+{
+    if (extent.values > JSON_MAX_VALUES)
+        return refuse(
+            &(Reading){text, problem},
+            (Refusal){PROBLEM_LIMIT_EXCEEDED, "too_many_values", .limit = JSON_MAX_VALUES},
+            "a request holds at most %d values; a board has at most 64 rows and 64 "
+            "columns, and a long path can be a string of letters",
+            JSON_MAX_VALUES);
     const char *stop = extent.span.start;
-    Arena own = {memory, memory + size, memory};
-    arena = &own;
-    cJSON *root = cJSON_ParseWithLengthOpts(stop, span_length(extent.span), &stop, false);
-    arena = NULL;
-    if (!root || stop != extent.span.end) {
-        json_free(json);
-        return json_refuse(text, stop, "check the commas, colons, quotes and brackets", problem);
-    }
-    json->text = text;
-    json->root = root;
-    return true;
+    errno = 0;
+    *json = (Json){text, extent.span.start,
+                   cJSON_ParseWithLengthOpts(stop, span_length(extent.span), &stop, false)};
+    if (json->root && stop == extent.span.end)
+        return true;
+    bool no_memory = !json->root && errno == ENOMEM;
+    json_free(json);
+    return no_memory
+               ? problem_out_of_memory(problem)
+               : json_refuse(text, stop, "check the commas, colons, quotes and brackets", problem);
 }
 
 void json_free(Json *json)
 {
-    free(json->memory);
+    cJSON_Delete(json->root);
 }
 
 /* Walks `node` and its text together, until `value` is next in `rest`. */
@@ -107,7 +200,7 @@ static bool seek(const cJSON *node, const cJSON *value, Span *rest)
 
 const char *json_place(const Json *json, const cJSON *value)
 {
-    Span rest = json->text.span;
+    Span rest = {json->start, json->text.span.end};
     seek(json->root, value, &rest);
     return span_skip_space(rest).start;
 }
@@ -115,4 +208,22 @@ const char *json_place(const Json *json, const cJSON *value)
 bool json_blame(const Json *json, const cJSON *value, Problem *problem)
 {
     return text_blame(json->text, json_place(json, value), problem);
+}
+
+void json_add_unquoted(Buffer *out, Span string)
+{
+    size_t start = out->length;
+    Span inside = {string.start + 1, string.end - 1};
+    Json json;
+    Problem problem = {0};
+    bool escaped = span_has(inside, "\\");
+    if (escaped)
+        buffer_printf(out, "\"%.*s\"", (int)span_length(inside), inside.start);
+    bool parsed = escaped && json_parse((Text){buffer_from(out, start), 1, 1}, &json, &problem);
+    out->length = start;
+    out->failed |= problem.kind == PROBLEM_OUT_OF_MEMORY;
+    inside = parsed ? span_of(json.root->valuestring) : inside;
+    buffer_add_bytes(out, inside.start, span_length(inside));
+    if (parsed)
+        json_free(&json);
 }

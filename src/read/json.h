@@ -1,27 +1,53 @@
-/* cJSON, made strict and bounded. A tree lives in one allocation, sized before the parse. */
+/* cJSON, made strict and bounded, with the place of each value in its text. */
 #ifndef READ_JSON_H
 #define READ_JSON_H
 
 #include <cJSON.h>
 
-#include "read/json_scan.h"
+#include "text/text.h"
 
-/* A saved game of 64 by 64 has about 20,600. */
-enum { JSON_MAX_VALUES = 65536 };
+/* A saved game of 64 by 64 has about 20,600 values. */
+enum { JSON_MAX_VALUES = 65536, JSON_MAX_DEPTH = 16 };
 
-/* The tree may point into it, so never copy one. */
+/* Takes a string, a punctuation mark or a run of anything else off `rest`. Empty at the end. */
+Span json_take_token(Span *rest);
+
+/* Takes a whole value off JSON that is known to be sound. */
+Span json_take_value(Span *rest);
+
+/* Just past the quote that closes the string that starts `rest`, or NULL if its line has none. */
+const char *end_of_string(Span rest);
+
+/* Adds what is between a string's quotes, single or double, with any escapes undone. */
+void json_add_unquoted(Buffer *out, Span string);
+
+typedef struct {
+    Span span;     /* after a failure, as far as it got */
+    size_t values; /* at least as many as cJSON would build */
+} JsonExtent;
+
+/* Measures the value that starts at `at`, inside `depth` arrays or objects. */
+bool json_measure(Text text, const char *at, int depth, JsonExtent *extent, Problem *problem);
+
+/* Sets a problem that quotes what stands at `at`, and returns false. */
+bool json_refuse(Text text, const char *at, const char *advice, Problem *problem);
+
+/* Refuses anything but space from `at` on. */
+bool json_check_end(Text text, const char *at, Problem *problem);
+
 typedef struct {
     Text text;
-    const cJSON *root;
-    void *memory; /* NULL if the tree fits in `room` */
-    cJSON room[16];
+    const char *start; /* of the root, in the text */
+    cJSON *root;
 } Json;
 
-/* The text holds one value, and must outlast the tree. Call json_free after a success. */
+/* Parse a text that is one value, or a value that has been measured. The text must outlast the
+ * tree. Call json_free after a success. */
 bool json_parse(Text text, Json *json, Problem *problem);
+bool json_build(Text text, JsonExtent extent, Json *json, Problem *problem);
 void json_free(Json *json);
 
-/* Where the value starts in the text. It walks the tree, so keep it for errors. */
+/* Where the value starts in the text. It walks the tree up to there. */
 const char *json_place(const Json *json, const cJSON *value);
 
 /* Gives the problem the value's line and column, and returns false. */

@@ -1,45 +1,39 @@
-/* The members of a request, and the values that its options take. */
+/* What a request says besides its board, in its query or in the members of its object. */
 #ifndef READ_MEMBERS_H
 #define READ_MEMBERS_H
 
-#include "maxtile.h"
-#include "text/text.h"
+#include "read/json.h"
+#include "read/request.h"
 
-typedef enum {
-    MEMBER_MAX_MOVES,
-    MEMBER_TIME_LIMIT_MS,
-    MEMBER_TARGET,
-    MEMBER_MIN_TILE,
-    MEMBER_SEARCH_LIMIT_MS,
-    MEMBER_ID,
-    MEMBER_EXPONENTS,
-    MEMBER_SHORTEST,
-    MEMBER_FIRST_MOVES,
-    MEMBER_PATH,
-    MEMBER_BOARD,
-    MEMBER_GAME_STATE, /* a saved game, under its key in the browser's storage */
-    MEMBER_GRID,       /* of a saved game */
-    MEMBER_GAME_DATA,  /* what else a saved game holds */
-    MEMBER_UNKNOWN
-} Member;
+typedef struct {
+    maxtile_options options;
+    int max_time_limit_ms;
+    bool exponents;
+    bool has_id;
+    char id[ID_MAX_BYTES + 1];
+    Buffer *path;   /* receives a replay's moves; NULL for a solve request */
+    unsigned given; /* a bit for each member */
+    bool nested;    /* now inside the member `board` */
+} Members;
 
-Member member_named(Span name);
+void members_start(Members *members, const RequestLimits *limits);
 
-/* Whether the member is one of maxtile_options. */
-static inline bool is_solve_option(Member member)
+/* NULL for none. */
+static inline const char *members_id(const Members *members)
 {
-    return member <= MEMBER_FIRST_MOVES;
+    return members->has_id ? members->id : NULL;
 }
 
-/* From a query or from JSON: a number, or else a word. */
-typedef struct {
-    bool is_number;
-    double number;
-    Span word;
-} OptionValue;
+bool members_have_path(const Members *members);
 
-bool store_switch(const char *name, Span word, bool *value, Problem *problem);
-bool option_store(Member option, OptionValue value, int max_time_limit_ms, maxtile_options *options,
-                  Problem *problem);
+/* After a fault, both go on to find the id, for the problem to echo. */
+bool members_read_query(Members *members, const RequestText *request, Problem *problem);
+
+/* Reads all but the board, which it finds, if there is one. */
+bool members_read_object(Members *members, const Json *json, const cJSON *object,
+                         const cJSON **board, Problem *problem);
+
+/* Whether the board's member is a saved game's `grid`. */
+bool is_saved_grid(const cJSON *board);
 
 #endif

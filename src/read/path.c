@@ -1,6 +1,7 @@
 #include "read/path.h"
 
 #include "maxtile.h"
+#include "read/refusal.h"
 
 static bool add_if_move(Buffer *moves, Span word)
 {
@@ -14,17 +15,16 @@ static bool add_if_move(Buffer *moves, Span word)
     return false;
 }
 
-static bool refuse(Span word, Problem *problem)
+static bool refuse_move(Span word, Problem *problem)
 {
-    return problem_set(
-        problem, PROBLEM_INVALID_PATH,
-        "'%s' is not a move; write left, right, up and down, or letters such as LURD",
-        span_excerpt(word).text);
+    return refuse_quoting(&(Reading){.problem = problem},
+                          (Refusal){PROBLEM_INVALID_PATH, .quoted = word},
+                          "is not a move; write left, right, up and down, or letters such as LURD");
 }
 
 bool path_add_move(Buffer *moves, Span word, Problem *problem)
 {
-    return add_if_move(moves, word) || refuse(word, problem);
+    return add_if_move(moves, word) || refuse_move(word, problem);
 }
 
 bool path_add_text(Buffer *moves, Span text, Problem *problem)
@@ -38,7 +38,7 @@ bool path_add_text(Buffer *moves, Span text, Problem *problem)
             continue;
         for (const char *letter = word.start; letter < word.end; letter++)
             if (!add_if_move(moves, (Span){letter, letter + 1}))
-                return refuse(word, problem);
+                return refuse_move(word, problem);
     }
     return true;
 }

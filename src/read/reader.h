@@ -1,43 +1,66 @@
-/* The one reader behind every request: it tells the body's form from its content, and gathers the
- * board, the options and the path. */
+/* The one way from bytes to boards, for the command, /solve, /replay and each item of /batch:
+ *
+ *   decode.c                    bytes to plain text
+ *   find.c                      passes over prose to a board, and detects its form
+ *   table.c, list.c, object.c   one reader a form
+ *   cells.c                     tiles and limits
+ *
+ * A board is given as soon as its end is certain, and memory does not grow with their number. */
 #ifndef READ_READER_H
 #define READ_READER_H
 
-#include "read/grid.h"
-#include "read/request.h"
-#include "text/buffer.h"
+#include "read/decode.h"
+#include "read/forms.h"
+#include "read/members.h"
 
+enum { READER_MAX_BOARD_MIB = 4 };
+
+/* Start from {0}, and set the first two members as wanted. */
 typedef struct {
-    Problem *problem;
+    int size;        /* cuts rows that have no size line into squares of this side */
+    bool keep_going; /* a bad line of JSON does not end the stream */
+
+    Decoder decoder;
+    Buffer undecoded; /* an unfinished line */
+    Buffer decoded;
+    Text text;        /* the end of `decoded`, from a place whose line is known */
+    const char *next; /* in that, where the last board ended */
+    bool ended;
     bool from_http;
-    int max_time_limit_ms;
-    maxtile_options options; /* the defaults, until the request gives its own */
-    Buffer *path;            /* receives a replay's moves; NULL for a solve request */
-
-    bool has_id;
-    char id[ID_MAX_BYTES + 1];
-
-    unsigned given; /* a bit for each Member */
-    bool nested;    /* now inside the member `board` */
-    int string_depth;
-    Grid grid;
+    bool glued;       /* it has no line end, so curl may have stripped them */
+    bool by_lines;    /* each line is a request, under keep_going */
+    int string_depth; /* of the text, within a request */
+    BoardForm earlier;
+    int earlier_gap;
 } Reader;
 
-void reader_start(Reader *reader, bool from_http, const RequestLimits *limits, Problem *problem);
-bool reader_read_query(Reader *reader, const RequestText *request);
+typedef enum {
+    READ_DONE,
+    READ_WANTS_MORE,
+    READ_END,
+    READ_SKIPPED, /* with a problem, under keep_going */
+    READ_FAILED
+} ReadOutcome;
 
-/* Each reads decoded text: any form, or JSON alone. On success the grid holds the board. */
-bool reader_read_text(Reader *reader, Text text);
-bool reader_read_json(Reader *reader, Text text);
+/* Adds bytes from the stream. A length of 0 ends it. */
+void reader_feed(Reader *reader, const char *bytes, size_t length);
 
-/* Quickly reads the usual request, as either of those would. On any other, and on any fault, it
- * leaves the reader as it was. */
-bool reader_take_shortcut(Reader *reader, Text text);
+/* A stream without a board fails. Unless the request says otherwise, it has no time limit, and its
+ * cells are as `exponents` says. The caller frees it. */
+ReadOutcome reader_next(Reader *reader, bool exponents, SolveRequest *request, Problem *problem);
 
-/* Makes the solve request from what was read. */
-bool reader_finish(const Reader *reader, SolveRequest *request);
+/* For a stream that is not read as boards. The line lasts until the next call. */
+ReadOutcome reader_next_line(Reader *reader, Span *line, Problem *problem);
 
-/* Decodes the body. The text may view `copy`, which the caller frees in any case. */
-bool reader_decode(const RequestText *request, Buffer *copy, Text *text, Problem *problem);
+void reader_free(Reader *reader);
+
+/* Each reads a text that must hold one board: any bytes, or a JSON value that is decoded already.
+ */
+bool read_body(const RequestText *request, Members *members, Cells *cells, Problem *problem);
+bool read_item(Text item, bool from_http, Members *members, Cells *cells, Problem *problem);
+
+/* Makes the request if all was read, and otherwise has the problem echo the id. */
+bool finish_solve(bool read, const Members *members, const Cells *cells, SolveRequest *request,
+                  Problem *problem);
 
 #endif

@@ -19,7 +19,7 @@ typedef struct {
     size_t value_length;
 } QueryOption;
 
-/* Borrowed for the call; for a batch, the body is borrowed until batch_free. */
+/* Borrowed for the call. */
 typedef struct {
     const char *body; /* any bytes; needs no final NUL */
     size_t length;
@@ -28,7 +28,6 @@ typedef struct {
     /* The service sets this. Text without a line end is then refused: `curl -d @FILE` strips them.
      */
     bool from_http;
-    bool exponents;      /* unless the request says otherwise */
     size_t lines_before; /* in the file that the body was cut from */
 } RequestText;
 
@@ -55,10 +54,13 @@ typedef struct {
 
 /* The path is a member, or the query option `path`. */
 bool request_read_replay(const RequestText *text, ReplayRequest *request, Problem *problem);
+
+/* Holds a request that was put together by hand to REPLAY_MAX_CELL_MOVES. */
+bool replay_check_length(const ReplayRequest *request, Problem *problem);
 void replay_request_free(ReplayRequest *request);
 
-/* A JSON array of solve requests, whose items are read one at a time. It holds 32 KiB at most,
- * and a decoded copy of a body that is not plain ASCII. */
+/* A JSON array of solve requests, whose items are read one at a time. It holds 34 KiB at most,
+ * and a decoded copy of the body. */
 typedef struct Batch Batch;
 
 /* Fails only for what spoils the whole: broken JSON, no array, too many items or a bad query. The

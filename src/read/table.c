@@ -1,283 +1,285 @@
-/* Reads a board with a row on each line. The work is in telling what the first line is, and in
- * refusing a table that could mean two different boards. */
-#include "read/doubt.h"
+/* Reads a board with a row on each line: the judge's text, or a grid. */
 #include "read/forms.h"
+
+#include "read/layout.h"
+#include "read/prose.h"
 #include "read/word.h"
 
-typedef struct {
-    Text text;
-    Grid *grid;
-    Problem *problem;
-} Table;
+/* A cell on each line, and room for a spreadsheet's padding. */
+enum { MAX_ROWS = 2 * MAXTILE_MAX_SIDE * MAXTILE_MAX_SIDE };
 
-static bool blame(const Table *table, Span place)
+/* ---- Taking the rows ---- */
+
+static Lines rows_of(Span text)
 {
-    return text_blame(table->text, place.start, table->problem);
+    Lines lines = {text, .skips_spacers = true};
+    Span line;
+    if (!lines_next(&lines, &line))
+        return (Lines){.rest = text};
+    Fields fields = fields_of(line);
+    int count = row_of(line).fields;
+    return (Lines){text, fields.separator == '\t' ? count : 0,
+                   .skips_spacers = fields.framed && fields.separator == ' ' && count > 1};
 }
 
-/* A line of words is prose. Where a title or note may stand, so is one like "Level 3". */
-static bool check_for_prose(const Table *table, Span line, bool at_edge)
+static Sheet sheet_of(const BoardScan *scan, const Buffer *rows)
+{
+    Sheet sheet = {(const Row *)rows->bytes, (int)(rows->length / sizeof(Row))};
+    /* Markdown has no table without a header, so people leave one empty above a square. */
+    bool header =
+        scan->gaps.last == 1 && sheet.height > 1 && sheet.rows->filled == 0 &&
+        sheet.rows->fields == sheet.height - 1 &&
+        !span_is_empty(span_trim((Span){sheet.rows[0].line.end, sheet.rows[1].line.start}));
+    return header ? (Sheet){sheet.rows + 1, sheet.height - 1} : sheet;
+}
+
+static void add_row(BoardScan *scan, const Lines *lines, Span line, Buffer *rows)
+{
+    Row row = row_of(line);
+    gaps_add(&scan->gaps, lines->gap, (int)(rows->length / sizeof row));
+    buffer_add_bytes(rows, &row, sizeof row);
+    scan->rest = lines->rest;
+}
+
+static Layout take_judge_rows(BoardScan *scan, Buffer *rows)
+{
+    Lines lines = {.rest = scan->rest};
+    Span line;
+    lines_next(&lines, &line);
+    add_row(scan, &lines, line, rows);
+    int side = side_of_size_line(line);
+    if (lines_next(&lines, &line) && is_prose(line) && !could_be_row(line, 0, side))
+        scan->rest = lines.rest; /* column letters */
+    lines = rows_of(scan->rest);
+    for (int i = 0; i < side; i++) {
+        if (!lines_next(&lines, &line)) {
+            scan->ran_out = true;
+            break;
+        }
+        add_row(scan, &lines, line, rows);
+        if (i == 0 && side > 1 && row_of(line).fields == side * side)
+            return (Layout){LAYOUT_RUN, .side = side};
+    }
+    return (Layout){LAYOUT_SIZED, .side = side};
+}
+
+/* In a spreadsheet, the blank line between two squares is a row of empty fields. */
+static bool is_two_squares(Sheet sheet)
+{
+    int side = sheet.height / 2;
+    return side > 2 && sheet.height == 2 * side + 1 && sheet.rows->fields == side &&
+           sheet.rows[side].filled == 0;
+}
+
+static bool is_whole_square(Sheet sheet, Layout layout)
+{
+    return layout.side > 1 && (layout.kind != LAYOUT_SIZED || sheet.height > layout.side);
+}
+
+static Layout take_grid_rows(BoardScan *scan, const Cells *cells, Buffer *rows)
+{
+    bool titled = !span_is_empty(scan->above) && scan->gap_above < GAP_OF_BLANK_LINE;
+    Lines lines = rows_of(scan->rest);
+    Sheet sheet = {0};
+    do {
+        Span line;
+        bool more = lines_next(&lines, &line);
+        bool apart = lines.gap > scan->gaps.widest;
+        if (apart && sheet.height > 1 && is_whole_square(sheet, layout_of(sheet, cells, titled)))
+            break;
+        scan->ran_out |= !more;
+        if (!more || (is_two_squares(sheet) && row_of(line).filled == 0))
+            break;
+        if (sheet.height > 0 && is_prose(line)) {
+            scan->below = apart && lines.gap >= GAP_OF_BLANK_LINE && sheet.height > 1
+                              ? scan->below
+                              : span_trim(line);
+            break;
+        }
+        add_row(scan, &lines, line, rows);
+        sheet = sheet_of(scan, rows);
+    } while (sheet.height != scan->size && sheet.height < MAX_ROWS && !rows->failed);
+
+    if (rows->failed)
+        return (Layout){0};
+    if (is_two_squares(sheet)) {
+        scan->rest.start = sheet.rows[sheet.height / 2 + 1].line.start;
+        scan->below = span_of("");
+        rows->length -= (size_t)(sheet.height / 2 + 1) * sizeof(Row);
+    }
+    if (scan->size == sheet.height && scan->size == sheet.rows->fields) /* so no number is a size */
+        return (Layout){.side = scan->size};
+    return layout_of(sheet_of(scan, rows), cells, titled);
+}
+
+/* ---- Reading their cells ---- */
+
+static bool refuse_line(const Cells *cells, Span line)
+{
+    return refuse_quoting(&cells->reading,
+                          (Refusal){PROBLEM_UNREADABLE_BOARD, "not_row", .quoted = span_trim(line)},
+                          "is not a row of tiles; correct it if it is meant as one, and otherwise "
+                          "give the board alone");
+}
+
+/* Where a cell has failed, it may be truer to say that the line is no row at all. */
+static bool explain_line(const Cells *cells, Span line, bool first)
 {
     Fields fields = fields_of(line);
     int words = 0;
-    int cells = 0;
+    int numbers = 0;
     for (Span field; fields_next(&fields, &field);) {
-        double number = 0;
-        if (span_is_empty(field))
-            continue;
-        if (word_read_cell(field, &number))
-            cells++;
-        else if (!is_digit(*field.start))
-            words++;
+        bool cell = word_read_cell(field, &(double){0});
+        numbers += cell && !span_is_empty(field);
+        words += !cell && !is_digit(*field.start);
     }
-    if (words == 0 || cells > (at_edge ? words : 0))
-        return true;
-    refuse_title(line, table->problem);
-    return blame(table, span_trim(line));
+    return words > 0 && numbers <= (first ? words : 0) && refuse_line(cells, line);
 }
 
-static bool read_cell(const Table *table, const Fields *fields, Span field, int row, int column)
+static bool read_cell(Cells *cells, const Fields *fields, Span field, int row, int column)
 {
-    if (fields->separator == ',' && !span_has(field, ",")) {
-        Span tile = grouped_tile_at((Span){field.start, fields->rest.end});
-        if (!span_is_empty(tile))
-            return refuse_grouped_tile(tile, row, column, table->problem) || blame(table, field);
-    }
+    if (fields->separator == ',' && !span_has(field, ",") &&
+        !cells_check_commas(cells, row, column, (Span){field.start, fields->rest.end}))
+        return false;
     double number = 0;
-    if (word_read_local_tile(field, &number))
-        return grid_set_number(table->grid, row, column, number, table->problem) ||
-               blame(table, field);
-    return grid_set_word(table->grid, row, column, field, table->problem) || blame(table, field);
+    return word_read_local_tile(field, &number)
+               ? cells_set_number(cells, row, column, number, field.start)
+               : cells_set_word(cells, row, column, field, field.start);
 }
 
-static bool read_row(const Table *table, Span line, Fields fields, int *cells)
+/* Empty fields set nothing, so they may lie outside the board. */
+static bool read_row(Cells *cells, Span line, Fields fields, int row, int column)
 {
-    int row = table->grid->rows;
-    *cells = 0;
-    for (Span field; fields_next(&fields, &field); ++*cells) {
-        if (!read_cell(table, &fields, field, row, *cells)) {
-            check_for_prose(table, line, row == 0); /* the better explanation, if it applies */
+    for (Span field; fields_next(&fields, &field); column++)
+        if (!read_cell(cells, &fields, field, row, column))
+            return explain_line(cells, line, row == 0);
+    return true;
+}
+
+static bool refuse_size(const Cells *cells, const char *at, int side, int count, bool of_rows)
+{
+    Refusal refusal = {
+        PROBLEM_SIZE_MISMATCH, of_rows ? "rows" : "cells", at, .pointer = "/board", .found = count,
+        .expected = side};
+    return refuse(&cells->reading, refusal,
+                  "the size line says %d, but %s has %d %s%s; correct one of them", side,
+                  of_rows ? "the board" : "this row", count, of_rows ? "row" : "cell",
+                  count == 1 ? "" : "s");
+}
+
+static bool read_sized(Cells *cells, Sheet sheet, int side)
+{
+    Span size = sheet.rows->first;
+    if (side == 0)
+        return refuse(
+            &cells->reading, (Refusal){PROBLEM_SIZE_MISMATCH, "size_line", .quoted = size},
+            "a size line holds a number from 1 to %d, not '%s'; if it is a title, remove it",
+            MAXTILE_MAX_SIDE, span_excerpt(size).text);
+    for (int i = 0; i < sheet.height - 1; i++) {
+        const Row *row = &sheet.rows[i + 1];
+        Fields fields = fields_of(row->line);
+        int count = row->fields > side && row->reach <= side ? side : row->fields;
+        if (fields.separator == '\t' && row->filled >= side) { /* the tabs only align */
+            fields.separator = ' ';
+            count = row->filled;
+        }
+        if (!read_row(cells, row->line, fields, i, 0))
             return false;
+        if (count != side) {
+            refuse_size(cells, row->line.start, side, count, false);
+            return problem_point(cells->reading.problem, "/board/%d", i);
+        }
+    }
+    return sheet.height - 1 == side || refuse_size(cells, size.start, side, sheet.height - 1, true);
+}
+
+static bool read_run(Cells *cells, Sheet sheet, int side)
+{
+    int index = -1; /* the size comes first */
+    for (int i = 0; i < sheet.height; i++) {
+        Fields fields = fields_of(sheet.rows[i].line);
+        for (Span field; fields_next(&fields, &field);) {
+            if (index >= 0 && !read_cell(cells, &fields, field, index / side, index % side))
+                return false;
+            index++;
+            if (index == 0 && sheet.height > 1)
+                break;
         }
     }
     return true;
 }
 
-/* ---- The judge's text ---- */
-
-static bool refuse_size(const Table *table, Span place, int side, const char *subject, int count,
-                        const char *unit)
+static bool read_padded(Cells *cells, Sheet sheet, Layout layout)
 {
-    problem_set(table->problem, PROBLEM_SIZE_MISMATCH,
-                "the size line says %d, but %s %d %s%s; correct one of them", side, subject, count,
-                unit, count == 1 ? "" : "s");
-    problem_point(table->problem, "/board");
-    return blame(table, place);
-}
-
-static bool read_sized_row(const Table *table, Span line, int side)
-{
-    Fields fields = fields_of(line);
-    if (fields.separator == '\t' && fields_count(fields).filled >= side)
-        fields.separator = ' '; /* the tabs only align */
-    int cells = 0;
-    if (!read_row(table, line, fields, &cells))
-        return false;
-    if (cells > side && fields_count(fields).last_filled <= side)
-        cells = side; /* separators at the end */
-    if (cells != side) {
-        refuse_size(table, line, side, "this row has", cells, "cell");
-        return problem_point(table->problem, "/board/%d", table->grid->rows);
-    }
-    table->grid->rows++;
-    return true;
-}
-
-static bool read_sized_rows(const Table *table, Rows rows, Span size, int side)
-{
-    Grid *grid = table->grid;
-    grid->columns = side;
-    Rows all = rows;
-    Span line;
-    while (grid->rows < side && next_row(&rows, &line))
-        if (!read_sized_row(table, line, side))
+    for (int i = 0; i < layout.side; i++) {
+        Span line = sheet.rows[layout.top + i].line;
+        if (!read_row(cells, line, fields_of(line), i, -layout.left))
             return false;
-    bool more = next_row(&(Rows){.rest = rows.rest}, &line);
-    if (more && !check_for_prose(table, line, true))
+    }
+    return true;
+}
+
+static bool read_rows(Cells *cells, Sheet sheet)
+{
+    for (int i = 0; i < sheet.height; i++) {
+        const Row *row = &sheet.rows[i];
+        if (read_row(cells, row->line, fields_of(row->line), i, 0) &&
+            cells_end_row(cells, row->fields, row->line.start))
+            continue;
+        if (cells->columns > 1 && (i == cells->columns || i == sheet.height - 1) &&
+            is_one_number(row->line)) {
+            refuse_quoting(&cells->reading,
+                           (Refusal){cells->reading.problem->kind, "lone_number",
+                                     .quoted = span_trim(row->line)},
+                           LONE_NUMBER);
+            problem_point(cells->reading.problem, "/board/%d", i);
+        }
         return false;
-    if (more && side_in(span_trim(line))) {
-        problem_set(table->problem, PROBLEM_SIZE_MISMATCH,
-                    "the size line says %d, and more follows that board; give one board at a time",
-                    side);
-        return blame(table, line);
-    }
-    if (more || grid->rows < side)
-        return refuse_size(table, more ? line : size, side, "the board has", shape_of(all).rows,
-                           "row");
-    return true;
-}
-
-/* side * side cells on one line or on a line each, as scanf would take them. */
-static bool read_cell_run(const Table *table, Span cells, int side)
-{
-    table->grid->rows = table->grid->columns = side;
-    int index = 0;
-    Rows rows = {.rest = cells};
-    for (Span line; next_row(&rows, &line);) {
-        Fields fields = fields_of(line);
-        for (Span field; fields_next(&fields, &field); index++)
-            if (!read_cell(table, &fields, field, index / side, index % side))
-                return false;
     }
     return true;
 }
 
-/* ---- A grid without a size line ---- */
-
-static bool refuse_ambiguous(const Table *table, const char *cause)
+static bool check(const Cells *cells, Sheet sheet, Layout layout)
 {
-    problem_set(table->problem, PROBLEM_AMBIGUOUS_BOARD, "%s", cause);
-    Span line = table->text.span;
-    next_row(&(Rows){.rest = line}, &line);
-    return blame(table, line);
+    Refusal refusal = {PROBLEM_AMBIGUOUS_BOARD, layout.reason, .at = sheet.rows->line.start};
+    return !layout.reason || refuse(&cells->reading, refusal, "%s", layout.advice);
 }
 
-/* A spreadsheet pads a table with empty fields, and a printing loop ends each row with one. Read as
- * cells they would give the same tile and path, so dropping them risks no wrong answer. */
-static bool read_padded_square(const Table *table, Rows rows, Block square)
+static bool read_sheet(Cells *cells, Sheet sheet, Layout layout)
 {
-    table->grid->rows = table->grid->columns = square.side;
-    Span line;
-    for (int row = -square.top; next_row(&rows, &line); row++) {
-        Fields fields = fields_of(line);
-        Span field;
-        for (int column = -square.left; fields_next(&fields, &field); column++)
-            if (!span_is_empty(field) && !read_cell(table, &fields, field, row, column))
-                return false;
-    }
-    return true;
-}
-
-static bool read_plain_rows(const Table *table, Rows all)
-{
-    const char *doubt = doubt_about_labels(all);
-    if (doubt)
-        return refuse_ambiguous(table, doubt);
-    Block square;
-    if (find_padded_square(all, &square))
-        return read_padded_square(table, all, square);
-    Rows rows = all;
-    for (Span line; next_row(&rows, &line);) {
-        int cells = 0;
-        if (!read_row(table, line, fields_of(line), &cells))
-            return false;
-        if (!grid_end_row(table->grid, cells, table->problem))
-            return blame(table, line);
-    }
-    doubt = doubt_about_layout(all, table->grid->rows, table->grid->columns);
-    return !doubt || refuse_ambiguous(table, doubt);
-}
-
-/* ---- Telling them apart ---- */
-
-static bool refuse_size_or_tile(const Table *table)
-{
-    return refuse_ambiguous(table, "the first number could be the board's size or a tile; put a "
-                                   "size alone on its line above whole rows, or write the board "
-                                   "as JSON, such as [[2,0],[4,4]]");
-}
-
-/* Whether the text opens with a size line and a row of that size. */
-static bool starts_sized_board(Span text)
-{
-    Rows rows = {.rest = text};
-    Span line;
-    if (!next_row(&rows, &line) || fields_count(fields_of(line)).fields != 1)
+    if (!check(cells, sheet, layout))
         return false;
-    int side = side_in(span_trim(line));
-    return side > 1 && next_row(&rows, &line) && fields_count(fields_of(line)).filled == side;
+    if (layout.kind == LAYOUT_ROWS)
+        return read_rows(cells, sheet) &&
+               (layout.side > 0 || check(cells, sheet, layout_of_rectangle(sheet)));
+    cells->rows = cells->columns = layout.side;
+    if (layout.kind == LAYOUT_PADDED)
+        return read_padded(cells, sheet, layout);
+    return (layout.kind == LAYOUT_RUN ? read_run : read_sized)(cells, sheet, layout.side);
 }
 
-/* The first line holds one field, and `below` is the text under it. */
-static bool read_under_single(const Table *table, Rows all, Span first, Span below)
+bool check_neighbours(const BoardScan *scan, Cells *cells, int rows, int columns)
 {
-    if (word_read_number(first, &(double){0}) && starts_sized_board(below))
-        return refuse_ambiguous(table, "the first number could be a count of boards, or the size "
-                                       "above a short row; remove a count, or complete the row");
-    int side = side_in(first);
-    Shape shape = shape_of(rows_of(below));
-    bool column = shape.widest <= 1;
-    if (side == 0 && !column) {
-        double number = 0;
-        if (!word_read_number(first, &number))
-            return read_plain_rows(table, all);
-        problem_set(
-            table->problem, PROBLEM_SIZE_MISMATCH,
-            "a size line holds a number from 1 to %d, not '%s'; if it is a title, remove it",
-            MAXTILE_MAX_SIDE, span_excerpt(first).text);
-        return blame(table, first);
-    }
-    if (side == 0)
-        return read_plain_rows(table, all);
-    if (side > 1 && column && shape.rows == side * side)
-        return is_tile(side) ? refuse_size_or_tile(table) : read_cell_run(table, below, side);
-    if (side > 1 && column && shape.rows > 0 && is_tile(side))
-        return read_plain_rows(table, all);
-    if (side > 1 && shape.rows == 1 && shape.widest == side * side)
-        return read_cell_run(table, below, side);
-    return read_sized_rows(table, rows_of(below), first, side);
+    bool touches = scan->gap_above < GAP_OF_BLANK_LINE || scan->gap_above <= scan->gaps.widest;
+    bool above = touches && could_be_row(scan->above, rows, columns);
+    if (!above && !could_be_row(scan->below, rows, columns))
+        return true;
+    Span line = above ? scan->above : scan->below;
+    return read_row(cells, line, fields_of(line), above ? 0 : rows, 0) && refuse_line(cells, line);
 }
 
-/* Excel reads and writes a first line such as "sep=;". */
-static Span skip_separator_line(Span text)
+bool table_read(BoardScan *scan, Cells *cells)
 {
-    Span rest = text;
-    Span line = span_take_line(&rest);
-    bool skip = span_starts_with(line, "sep=") && span_length(line) == sizeof "sep=;" - 1;
-    return skip && !span_is_empty(span_trim(rest)) ? rest : text;
-}
-
-/* Markdown has no table without a header, so people leave one empty above a square. */
-static Span skip_empty_header(Span text)
-{
-    Span rest = span_skip_space(text);
-    FieldCount header = fields_count(fields_of(span_take_line(&rest)));
-    bool skip = header.filled == 0 && is_rule(span_take_line(&rest)) &&
-                shape_of(rows_of(rest)).rows == header.fields;
-    return skip ? rest : text;
-}
-
-bool table_read(Text text, Grid *grid, Problem *problem)
-{
-    text = text_from(text, skip_empty_header(skip_separator_line(text.span)).start);
-    const Table table = {text, grid, problem};
-    Rows all = rows_of(text.span);
-    Rows below = {.rest = text.span};
-    Span line = text.span;
-    if (!next_row(&below, &line)) {
-        problem_set(problem, PROBLEM_UNREADABLE_BOARD, "the table has a frame but no rows");
-        return blame(&table, text.span);
-    }
-    Fields after_first = fields_of(line);
-    FieldCount count = fields_count(after_first);
-    Span first = line;
-    fields_next(&after_first, &first);
-    if (count.fields == 1)
-        return read_under_single(&table, all, first, below.rest);
-
-    int side = side_in(first);
-    bool padded_size = side > 0 && count.last_filled == 1; /* "4,,,", from a spreadsheet */
-    if (padded_size) {
-        Shape shape = shape_of(rows_of(below.rest));
-        if (shape.rows == side && shape.empty_fields == 0 &&
-            (shape.widest != count.fields || spells_empty_cells(rows_of(below.rest))))
-            return read_sized_rows(&table, rows_of(below.rest), first, side);
-        if (shape.rows == side && count.fields >= side)
-            return is_tile(side) ? refuse_size_or_tile(&table)
-                                 : read_sized_rows(&table, rows_of(below.rest), first, side);
-    }
-    if (side > 0 && count.fields == 1 + side * side && span_is_empty(span_trim(below.rest)))
-        return is_tile(side) ? refuse_size_or_tile(&table)
-                             : read_cell_run(&table, after_first.rest, side);
-    return read_plain_rows(&table, all);
+    Buffer rows = {0};
+    Layout layout = scan->form == FORM_JUDGE ? take_judge_rows(scan, &rows)
+                                             : take_grid_rows(scan, cells, &rows);
+    Sheet sheet = sheet_of(scan, &rows);
+    bool read = rows.failed
+                    ? problem_out_of_memory(scan->reading.problem)
+                    : (scan->form == FORM_JUDGE ||
+                       check_neighbours(scan, cells, layout.side ? layout.side : sheet.height,
+                                        layout.side ? layout.side : sheet.rows->fields)) &&
+                          read_sheet(cells, sheet, layout);
+    buffer_free(&rows);
+    return read;
 }

@@ -86,9 +86,12 @@ bool word_read_number(Span word, double *number)
 bool word_read_cell(Span word, double *number)
 {
     *number = 0;
+    while (span_first(word) == '_')
+        word.start++;
+    while (span_ends_with(word, "_"))
+        word.end--;
     return word_read_number(word, number) || span_is_empty(word) || span_is(word, ".") ||
-           span_is(word, "-") || span_is(word, "_") || span_is(word, "null") ||
-           span_is(word, "none");
+           span_is(word, "-") || span_is(word, "null") || span_is(word, "none");
 }
 
 bool word_read_local_tile(Span word, double *number)

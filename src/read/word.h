@@ -13,7 +13,7 @@ size_t number_length(Span span);
  * were glued together or split apart. */
 bool word_read_number(Span word, double *number);
 
-/* As word_read_number, and 0 for a word that stands for an empty cell. */
+/* As word_read_number, and 0 for a word that stands for an empty cell. Underscores may pad it. */
 bool word_read_cell(Span word, double *number);
 
 /* Reads 1.024, 1 024 and 1'024, as spreadsheets in other locales show them, if that gives a tile.

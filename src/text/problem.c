@@ -114,7 +114,8 @@ Excerpt excerpt(const char *bytes, size_t length)
         uint32_t character = 0;
         size_t size = utf8_read(bytes + at, length - at, &character);
         bool printable = size > 0 && !is_control_character(character);
-        used += utf8_write(printable ? character : '?', quoted.text + used);
+        memcpy(quoted.text + used, printable ? bytes + at : "?", printable ? size : 1);
+        used += printable ? size : 1;
         at += size ? size : 1;
     }
     if (at < length)

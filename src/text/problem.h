@@ -37,6 +37,14 @@ typedef enum {
     PROBLEM_KINDS
 } ProblemKind;
 
+/* The start of someone's text, as valid UTF-8 without control characters, to quote in a message:
+ * problem_set(problem, kind, "'%s' is unknown", excerpt(bytes, length).text). */
+typedef struct {
+    char text[48];
+} Excerpt;
+
+Excerpt excerpt(const char *bytes, size_t length);
+
 enum { ID_MAX_BYTES = 1024 };
 
 typedef struct {
@@ -45,7 +53,14 @@ typedef struct {
     char pointer[128]; /* RFC 6901; empty for none */
     size_t line;       /* from 1; 0 for none */
     size_t column;     /* in characters, from 1 */
-    uint64_t limit;    /* the bound that was passed; 0 for none */
+
+    /* The detail's facts, for a client that words its own message. Each is 0 or empty for none. */
+    const char *reason; /* a finer cause than the kind, and as stable */
+    uint64_t limit;     /* the bound that was passed */
+    int found;          /* a count, and the one that it disagrees with */
+    int expected;
+    Excerpt quoted;
+
     bool has_id;
     char id[ID_MAX_BYTES + 1]; /* the request's */
 } Problem;
@@ -67,13 +82,5 @@ bool problem_identify(Problem *problem, const char *id);
 int problem_status(ProblemKind kind);
 const char *problem_code(ProblemKind kind);
 const char *problem_title(ProblemKind kind);
-
-/* The start of someone's text, as valid UTF-8 without control characters, to quote in a message:
- * problem_set(problem, kind, "'%s' is unknown", excerpt(bytes, length).text). */
-typedef struct {
-    char text[48];
-} Excerpt;
-
-Excerpt excerpt(const char *bytes, size_t length);
 
 #endif

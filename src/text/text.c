@@ -2,9 +2,27 @@
 
 #include <strings.h>
 
+bool span_has_only(Span span, const char *set)
+{
+    span_take_all(&span, set);
+    return span_is_empty(span);
+}
+
+bool span_equals(Span a, Span b)
+{
+    return span_length(a) == span_length(b) && strncasecmp(a.start, b.start, span_length(a)) == 0;
+}
+
 bool span_is(Span span, const char *word)
 {
-    return span_length(span) == strlen(word) && strncasecmp(span.start, word, strlen(word)) == 0;
+    return span_equals(span, span_of(word));
+}
+
+bool span_is_among(Span span, const char *const *words)
+{
+    while (*words && !span_is(span, *words))
+        words++;
+    return *words != NULL;
 }
 
 static char lower(char c)
@@ -45,6 +63,28 @@ Span span_take_line(Span *rest)
     Span line = {rest->start, line_end ? line_end : rest->end};
     rest->start = line_end ? line_end + 1 : rest->end;
     return line;
+}
+
+Span span_take_all(Span *rest, const char *set)
+{
+    const char *start = rest->start;
+    while (is_one_of(span_first(*rest), set))
+        rest->start++;
+    return (Span){start, rest->start};
+}
+
+Span span_take_word(Span *rest, const char *others)
+{
+    const char *start = rest->start;
+    for (char c; c = span_first(*rest), is_digit(c) || is_letter(c) || is_one_of(c, others);)
+        rest->start++;
+    return (Span){start, rest->start};
+}
+
+void buffer_keep_only(Buffer *buffer, Span whole, Span kept)
+{
+    memset(buffer->bytes + (whole.start - buffer->bytes), ' ', (size_t)(kept.start - whole.start));
+    memset(buffer->bytes + (kept.end - buffer->bytes), ' ', (size_t)(whole.end - kept.end));
 }
 
 Text text_from(Text text, const char *at)

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <string.h>
 
+#include "text/buffer.h"
 #include "text/problem.h"
 
 typedef struct {
@@ -65,11 +66,16 @@ static inline bool span_starts_with(Span span, const char *prefix)
     return span_length(span) >= strlen(prefix) && memcmp(span.start, prefix, strlen(prefix)) == 0;
 }
 
+static inline bool span_ends_with(Span span, const char *suffix)
+{
+    size_t length = strlen(suffix);
+    return span_length(span) >= length && memcmp(span.end - length, suffix, length) == 0;
+}
+
 static inline bool span_has(Span span, const char *part)
 {
-    if (part[1] == '\0')
-        return memchr(span.start, part[0], span_length(span)) != NULL;
-    return memmem(span.start, span_length(span), part, strlen(part)) != NULL;
+    const char *first = memchr(span.start, part[0], span_length(span)); /* faster than memmem */
+    return first && (!part[1] || memmem(first, (size_t)(span.end - first), part, strlen(part)));
 }
 
 static inline Excerpt span_excerpt(Span span)
@@ -77,8 +83,12 @@ static inline Excerpt span_excerpt(Span span)
     return excerpt(span.start, span_length(span));
 }
 
-/* Regardless of case. */
+bool span_has_only(Span span, const char *set);
+
+/* Regardless of case. NULL ends a list of words. */
 bool span_is(Span span, const char *word);
+bool span_is_among(Span span, const char *const *words);
+bool span_equals(Span a, Span b);
 
 /* Regardless of case, underscores and hyphens: "maxMoves" names "max_moves". */
 bool span_names(Span span, const char *name);
@@ -88,6 +98,20 @@ Span span_trim(Span span);
 
 /* Takes the first line off `rest`, and returns it without its line end. */
 Span span_take_line(Span *rest);
+
+/* Each takes a run off the start of `rest`: of the set, or of letters, digits and `others`. */
+Span span_take_all(Span *rest, const char *set);
+Span span_take_word(Span *rest, const char *others);
+
+/* The buffer's bytes from an offset on. */
+static inline Span buffer_from(const Buffer *buffer, size_t offset)
+{
+    return buffer->bytes ? (Span){buffer->bytes + offset, buffer->bytes + buffer->length}
+                         : span_of("");
+}
+
+/* Puts spaces in place of all of `whole` but `kept`. Both view the buffer. */
+void buffer_keep_only(Buffer *buffer, Span whole, Span kept);
 
 /* The part of the text that starts at `at`. */
 Text text_from(Text text, const char *at);

@@ -25,14 +25,3 @@ size_t utf8_read(const char *bytes, size_t length, uint32_t *character)
     *character = value;
     return size;
 }
-
-size_t utf8_write(uint32_t character, char bytes[UTF8_MAX_BYTES])
-{
-    size_t size = UTF8_MAX_BYTES;
-    while (character < smallest_of_size[size])
-        size--;
-    for (size_t i = size - 1; i > 0; i--, character >>= 6)
-        bytes[i] = (char)(0x80 | (character & 0x3F));
-    bytes[0] = (char)(lead_of_size[size] | character);
-    return size;
-}

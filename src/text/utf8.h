@@ -1,4 +1,4 @@
-/* One character to and from UTF-8. */
+/* The characters of UTF-8, for what must know which are safe to print. */
 #ifndef TEXT_UTF8_H
 #define TEXT_UTF8_H
 
@@ -6,14 +6,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { UTF8_MAX_BYTES = 4, REPLACEMENT_CHARACTER = 0xFFFD };
+enum { UTF8_MAX_BYTES = 4 };
 
 /* Returns how many of the `length` (at least 1) bytes the first character takes, or 0 if they are
  * invalid or cut short. */
 size_t utf8_read(const char *bytes, size_t length, uint32_t *character);
-
-/* Returns how many bytes it wrote. */
-size_t utf8_write(uint32_t character, char bytes[UTF8_MAX_BYTES]);
 
 /* Whether printing the character could break a line or command a terminal. */
 static inline bool is_control_character(uint32_t character)

@@ -80,12 +80,6 @@ static void close_with_id(Buffer *out, const char *id)
     buffer_add(out, "}");
 }
 
-void reply_add_result(Buffer *out, const maxtile_result *result, const maxtile_options *options,
-                      Timing timing)
-{
-    reply_add_solve(out, &(SolveRequest){.options = *options}, result, timing);
-}
-
 void reply_add_solve(Buffer *out, const SolveRequest *request, const maxtile_result *result,
                      Timing timing)
 {
@@ -127,6 +121,16 @@ void reply_add_problem(Buffer *out, const Problem *problem)
     }
     if (problem->limit)
         add_number_after(out, ",\"limit\":", problem->limit);
+    if (problem->reason)
+        add_word_after(out, ",\"reason\":", problem->reason);
+    if (problem->found || problem->expected)
+        add_number_after(out, ",\"found\":", (uint64_t)problem->found);
+    if (problem->expected)
+        add_number_after(out, ",\"expected\":", (uint64_t)problem->expected);
+    if (problem->quoted.text[0]) {
+        buffer_add(out, ",\"text\":");
+        buffer_add_json_string(out, problem->quoted.text);
+    }
     close_with_id(out, problem->has_id ? problem->id : NULL);
 }
 

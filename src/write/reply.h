@@ -17,10 +17,6 @@ typedef struct {
 void reply_add_solve(Buffer *out, const SolveRequest *request, const maxtile_result *result,
                      Timing timing);
 
-/* As reply_add_solve, without an id. */
-void reply_add_result(Buffer *out, const maxtile_result *result, const maxtile_options *options,
-                      Timing timing);
-
 /* RFC 9457. */
 void reply_add_problem(Buffer *out, const Problem *problem);
 

@@ -20,7 +20,7 @@ static const Example examples[] = {
     {MAXTILE("solve"), "[[140737488355328,140737488355328]]", 0, "281474976710656\n", ""},
     {MAXTILE("solve", "--json", "--kernel", "portable", "--threads", "1"), SAMPLE SAMPLE, 0,
      "{\"max_tile\":16,\"path\":[\"left\"],\"status\":\"optimal\",\"upper_bound\":16,"
-     "\"shortest\":true,\"timing\":{*\"kernel\":\"portable\"}}\n{\"max_tile\":16,*}\n",
+     "\"shortest\":true,\"timing\":{*\"kernel\":\"portable\",\"depth\":*}}\n{\"max_tile\":16,*}\n",
      ""},
     /* Options */
     {MAXTILE("solve"), LADDER, 0, "128\n", ""},
@@ -33,7 +33,17 @@ static const Example examples[] = {
     {MAXTILE("solve"), "{\"board\":[[2,2]],\"max_moves\":0}\n[[2,2]]\n", 0, "2\n4\n", ""},
     {MAXTILE("solve", "--max-moves", "1"), "{\"board\":[[2,2]],\"max_moves\":0}", 0, "4\n", ""},
     {MAXTILE("solve", "--target", "100"), SAMPLE, 2, "", "maxtile: --target takes a tile*100\n"},
+    {MAXTILE("solve", "--min-tile", "32"), SAMPLE "[[32]]", 0, "unreachable\n32\n", ""},
+    {MAXTILE("solve", "--exponents", "--size", "2"), "1 1\n2 0\n3 3\n0 0\n", 0, "8\n16\n", ""},
+    {MAXTILE("solve", "--json", "--id", "a"), SAMPLE, 0, "{*,\"id\":\"a\"}\n", ""},
+    {MAXTILE("solve", "--threads", "64"), SAMPLE, 0, "16\n", ""},
+    {MAXTILE("solve", "--threads", "64", "--memory-mib", "2"), SAMPLE, 0, "16\n",
+     "maxtile: only * of the 64 threads fit in 2 MiB; raise --memory-mib*\n"},
     /* Bad input */
+    {MAXTILE("solve", "--keep-going"), "[[2,2]]\n[[3]]\n[[8]]\n", 1,
+     "4\nerror: 3 is not a tile*\n8\n", "maxtile: standard input, line 2, column 3: 3 is not*\n"},
+    {MAXTILE("solve", "--keep-going", "--json"), "{\"id\":\"a\"}\n[[8]]\n", 1,
+     "{*\"missing_member\"*\"id\":\"a\"}\n{\"max_tile\":8,*}\n", "maxtile: *line 1*\n"},
     {MAXTILE("solve"), "", 1, "", "maxtile: standard input: there is no board*\n"},
     {MAXTILE("solve"), SAMPLE "2\n2 2\n4 5\n" SAMPLE, 1, "16\n",
      "maxtile: standard input, line 7, column 3: 5 is not a tile*\n"},
@@ -57,15 +67,30 @@ START_TEST(prints_and_exits_as_documented)
 }
 END_TEST
 
+static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP};
+
 START_TEST(answers_each_board_before_the_next_arrives)
 {
     Process run = process_start(MAXTILE("solve"), PROCESS_PIPES);
     process_send(&run, SAMPLE, strlen(SAMPLE));
     process_await(&run, &run.out, "16\n");
-    process_send(&run, "1\n64\n", 5);
+    process_send(&run, "\n8 8\n32 16\n\n", 12);
     process_await(&run, &run.out, "16\n64\n");
-    process_signal(&run, SIGINT); /* with nothing to report, it just ends */
-    ck_assert_int_eq(process_wait(&run), 128 + SIGINT);
+    process_signal(&run, interrupts[_i]); /* with nothing to report, it just ends */
+    ck_assert_int_eq(process_wait(&run), 128 + interrupts[_i]);
+    process_free(&run);
+}
+END_TEST
+
+START_TEST(leaves_an_ignored_signal_ignored)
+{
+    Process run = process_start(SHELL("trap '' INT TERM HUP; exec $0 solve"), PROCESS_PIPES);
+    process_send(&run, "[[2]]\n", 6);
+    process_await(&run, &run.out, "2\n");
+    process_signal(&run, interrupts[_i]);
+    process_send(&run, "[[4]]\n", 6);
+    ck_assert_int_eq(process_wait(&run), 0);
+    ck_assert_str_eq(run.out.text, "2\n4\n");
     process_free(&run);
 }
 END_TEST
@@ -138,7 +163,7 @@ START_TEST(marks_an_answer_that_ran_out_of_time_and_goes_on)
 }
 END_TEST
 
-START_TEST(shows_progress_on_a_terminal_and_the_best_so_far_on_ctrl_c)
+START_TEST(shows_progress_on_a_terminal_and_the_best_so_far_on_a_signal)
 {
     setenv("TERM", "xterm", 1);
     Process run = start_endless_search(
@@ -146,11 +171,10 @@ START_TEST(shows_progress_on_a_terminal_and_the_best_so_far_on_ctrl_c)
         PROCESS_TERMINAL);
     process_send(&run, "1\n2\n", 4);
     process_await(&run, &run.err, "(Ctrl-C stops)");
-    process_signal(&run, SIGINT);
+    process_signal(&run, interrupts[_i]);
     ck_assert_int_eq(process_wait(&run), 3);
-    assert_matches(
-        run.err.text,
-        "\r\033[Kbest *, at most *\r\033[Kmaxtile: board 1: interrupted; * is unproven*\n");
+    assert_matches(run.err.text, "\r\033[Kbest *, at most *, depth *\r\033[Kmaxtile: board 1: "
+                                 "interrupted; * is unproven*\n");
     ck_assert_ptr_eq(strchr(run.out.text, '\n'), run.out.text + run.out.length - 1);
     if (_i)
         assert_matches(run.out.text, "{\"max_tile\":*\"status\":\"time_limit\"*\"shortest\":*");
@@ -164,8 +188,9 @@ TEST_SUITE(solve_command)
 {
     tcase_add_loop_test(tests, prints_and_exits_as_documented, 0,
                         sizeof examples / sizeof *examples);
-    tcase_add_test(tests, answers_each_board_before_the_next_arrives);
+    tcase_add_loop_test(tests, answers_each_board_before_the_next_arrives, 0, 3);
+    tcase_add_loop_test(tests, leaves_an_ignored_signal_ignored, 0, 3);
     tcase_add_test(tests, streams_in_constant_memory);
     tcase_add_test(tests, marks_an_answer_that_ran_out_of_time_and_goes_on);
-    tcase_add_loop_test(tests, shows_progress_on_a_terminal_and_the_best_so_far_on_ctrl_c, 0, 2);
+    tcase_add_loop_test(tests, shows_progress_on_a_terminal_and_the_best_so_far_on_a_signal, 0, 3);
 }

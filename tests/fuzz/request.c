@@ -1,6 +1,6 @@
 /* The readers of solve, replay and batch requests. A first line that starts with '?' is a query. */
 #include "fuzz/fuzz.h"
-#include "read/reader.h"
+
 #include "write/reply.h"
 
 enum { MAX_QUERY = 4, LONGEST_WRITTEN_REPLAY = 20000 };
@@ -21,7 +21,7 @@ static void check_problem(const Problem *problem)
 static void check_solve(bool read, SolveRequest *request, const Problem *problem)
 {
     if (!read) {
-        require(!request->board, "a failure leaves nothing to free");
+        require(!request->board && !request->id, "a failure leaves nothing to free");
         check_problem(problem);
         return;
     }
@@ -30,7 +30,7 @@ static void check_solve(bool read, SolveRequest *request, const Problem *problem
                 options->time_limit_ms >= 1 && options->time_limit_ms <= limits.max_time_limit_ms &&
                 options->target <= MAXTILE_MAX_SUM,
             "options are within their limits");
-    maxtile_board_free(request->board);
+    solve_request_free(request);
 }
 
 static void try_solve(const RequestText *text)
@@ -71,29 +71,6 @@ static void try_batch(const RequestText *text)
     batch_free(batch);
 }
 
-static bool have_same_options(const maxtile_options *a, const maxtile_options *b)
-{
-    return a->max_moves == b->max_moves && a->time_limit_ms == b->time_limit_ms &&
-           a->target == b->target && a->shortest == b->shortest && a->first_moves == b->first_moves;
-}
-
-static void try_shortcut(const RequestText *request)
-{
-    Problem problem;
-    Reader quick;
-    reader_start(&quick, true, &limits, &problem);
-    Reader full = quick;
-    Buffer copy = {0};
-    Text text;
-    require(reader_decode(request, &copy, &text, &problem), "there is memory");
-    if (reader_take_shortcut(&quick, text))
-        require(reader_read_text(&full, text), "the shortcut takes only what the full reader does");
-    require(memcmp(&quick.grid, &full.grid, sizeof full.grid) == 0 && quick.given == full.given &&
-                have_same_options(&quick.options, &full.options),
-            "the shortcut reads as the full reader does, or changes nothing");
-    buffer_free(&copy);
-}
-
 static size_t split_query(Span line, QueryOption *query)
 {
     size_t count = 0;
@@ -115,7 +92,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     QueryOption query[MAX_QUERY];
     size_t count = span_first(input) == '?' ? split_query(span_take_line(&input), query) : 0;
     const RequestText text = {input.start, span_length(input), query, count, .from_http = true};
-    try_shortcut(&text);
     try_solve(&text);
     try_replay(&text);
     try_batch(&text);

@@ -56,7 +56,7 @@ const char *describe_reading(RequestText text)
     if (!request_read_solve(&text, &server_limits, &request, &problem))
         return describe_problem(&problem);
     const char *board = describe_board(request.board);
-    maxtile_board_free(request.board);
+    solve_request_free(&request);
     return board;
 }
 

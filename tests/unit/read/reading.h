@@ -1,7 +1,7 @@
 /* Puts what the readers make of some text into words, for a test to compare. The words last until
  * the next call. */
-#ifndef UNIT_FORMAT_READING_H
-#define UNIT_FORMAT_READING_H
+#ifndef UNIT_READ_READING_H
+#define UNIT_READ_READING_H
 
 #include "write/reply.h"
 

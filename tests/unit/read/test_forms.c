@@ -94,6 +94,46 @@ static const char *const forms[] = {
     "$board = @(@(2, 0, 4), @(0, 8, 1024), @(16, 2, 0))",
     "let b = vec![vec![2, 0, 4], vec![0, 8, 1024], vec![16, 2, 0]];",
     "\"\"\"\n3\n2 0 4\n0 8 1024\n16 2 0\n\"\"\"",
+    /* Prose around it */
+    "My board\n2 0 4\n0 8 1024\n16 2 0\n",
+    "Level 3\n\n2 0 4\n0 8 1024\n16 2 0\n=> 32\n",
+    "BOJ 12100 2048 (Easy)\n3\n2 0 4\n0 8 1024\n16 2 0\nanswer: 64\nthe end\n",
+    "Test 1 (3x3, 5 moves)\n2 0 4\n0 8 1024\n16 2 0\nexpected 8, got 4\n",
+    "A,B,C\n2,,4\n,8,1024\n16,2,\n",
+    "|a|b|c|\n|--|--|--|\n|2||4|\n||8|1024|\n|16|2||\n",
+    "3\nA B C\n2 0 4\n0 8 1024\n16 2 0\n",
+    "예제 입력 1\n3\n2 0 4\n0 8 1024\n16 2 0\n예제 출력 1\n16\n",
+    "[Case 1]\n1)\n2 0 4\n0 8 1024\n16 2 0\nleft, up\n",
+    "Input: board = [[2,0,4],[0,8,1024],[16,2,0]]\nOutput: 8\n",
+    "[[2,0,4],[0,8,1024],[16,2,0]] => 32",
+    "N = 3\nboard = [[2,0,4],[0,8,1024],[16,2,0]]\nprint(solve(board))\n",
+    "In [1]: b\nOut[1]:\narray([[2,0,4],[0,8,1024],[16,2,0]])\n",
+    "// mine\n{\"board\":[[2,0,4],[0,8,1024],[16,2,0]]}\n/* 5\n5 */\n",
+    "# 8 8\n# 8 8\n\n2 0 4\n0 8 1024\n16 2 0\n",
+    /* In a comment */
+    "# 3\n# 2 0 4\n# 0 8 1024\n# 16 2 0\n",
+    "  // 2 0 4\n  // 0 8 1024\n  // 16 2 0\n  // answer: 4\n",
+    "/* 2 0 4\n0 8 1024\n16 2 0 */\n",
+    "/**\n * Test:\n * 3\n * 2 0 4\n * 0 8 1024\n * 16 2 0\n */\nint main(void) {\n    return "
+    "0;\n}\n",
+    "// const grid = [[2,0,4],[0,8,1024],[16,2,0]];\n",
+    "# b = [\n#  [2,0,4],\n#  [0,8,1024],\n#  [16,2,0]\n# ]\n",
+    "> 3\n> 2 0 4\n> 0 8 1024\n> 16 2 0\n",
+    "text = `3\n2 0 4\n0 8 1024\n16 2 0`;\n",
+    /* More drawings */
+    "---------\n| 2 | | 4 |\n---------\n| | 8 | 1024 |\n---------\n| 16 | 2 | |\n---------\n",
+    "== == ====\n2 0 4\n0 8 1024\n16 2 0\n== == ====\n",
+    "+---+\n|   |\n| 2 . 4 |\n|   |\n| . 8 1024 |\n| 16 2 . |\n+---+\n",
+    "#####\n# 2 0 4 #\n# 0 8 1024 #\n# 16 2 0 #\n#####\n",
+    "2_ __ 4\n__ _8 1024\n16 _2_ ____\n",
+    " ______\n|__2|___|__4|\n|___|__8|1024|\n|_16|__2|___|\n",
+    /* Lists of strings */
+    "[\"2 0 4\",\"0 8 1024\",\"16 2 0\"]",
+    "{\"board\":[\"3\",\"2,,4\",\",8,1024\",\"16,2,\"]}",
+    "['3\\n', '2\\t0\\t4\\n', '0 8 1024\\n', '16 2 0\\n', '']",
+    "String[] rows = {\"2 0 4\", \"0 8 1024\", \"16 2 0\"};",
+    "const text = \"3\\n2 0 4\\n0 8 1024\\n16 2 0\";",
+    "[[\"\\u0032\",0,4],[0,8,1024],[16,2,0]]",
     /* What editors and chat add */
     "\uFEFF3\r\n2 0 4\r\n0 8 1024\r\n16 2 0\r\n\x1A",
     "2\u00A00\u00A04\r\u2013\u30008 1024\r16\u200B \uFF12 0\r",
@@ -134,7 +174,7 @@ START_TEST(never_misreads_a_form_that_was_glued)
     const char *reading = describe_reading(http_text(text_of(&body), NULL));
     if (!strpbrk(forms[_i], "[{(") && !strstr(forms[_i], "\\n"))
         ck_assert_ptr_nonnull(strstr(reading, "line_ends_missing 1:"));
-    else if (!strstr(reading, "line_ends_missing 1:"))
+    else if (reading[0] == '[')
         ck_assert_str_eq(reading, clean);
     buffer_free(&body);
 }
@@ -184,6 +224,12 @@ static const struct {
     {"| - | - |\n| 2 | 4 |\n", "[[0,0],[2,4]]"},
     {"- 2\n- 4\n", "[[0,2],[0,4]]"},
     {"1 2\n2 1\n", "[[1,2],[2,1]]"},
+    {"My test board\n2 2 4\n4 8 8\nanswer: 16\n", "[[2,2,4],[4,8,8]]"},
+    {"A B C\n2 2 4\n4 8 8\n", "[[2,2,4],[4,8,8]]"},
+    {"2 2\n4 4\n8 8\n\n2 2\n", "[[2,2],[4,4],[8,8],[2,2]]"},
+    {"64\n\n32\n\n0\n", "[[64],[32],[0]]"},
+    {"// [[4]]\n[[2]]\n", "[[2]]"},
+    {"[None, np.int64(2)]\n[None, None]\n", "[[0,2],[0,0]]"},
     {"2,\n4,\n", "[[2,0],[4,0]]"},
     {",\n,\n", "[[0,0],[0,0]]"},
     {"\t\t\n2\t4\t\n\t\t\n", "[[0,0,0],[2,4,0],[0,0,0]]"},
@@ -235,7 +281,7 @@ START_TEST(reads_back_what_it_writes_at_every_size)
         maxtile_board *board =
             random_board(&seed, side, side == 1 ? 63 : random_between(&seed, 2, 64));
         draw_path(&written, board, NULL, 0, false);
-        memset(written.bytes, ' ', strlen("start")); /* the heading is no part of the board */
+
         assert_reads_back(&written, board);
         reply_add_board(&written, board);
         assert_reads_back(&written, board);

@@ -13,7 +13,7 @@ static const struct {
     /* Broken JSON, with all that cJSON would let through */
     {"{\"board\":[[2,2]]", "invalid_json 1:17", "cut short"},
     {"{\"board\":[[2,2]]} x", "invalid_json 1:19", "what follows"},
-    {"{\"board\":[[2]]}\n{\"board\":[[2]]}", "invalid_json 2:1", "what follows"},
+    {"{\"board\":[[2]]}\n{\"board\":[[2]]}", "invalid_json 2:1", "/batch"},
     {"{\"board\":[[2,2],]}", "invalid_json 1:17", "commas"},
     {"{\"board\":[[2 2]]}", "invalid_json 1:14", "commas"},
     {"{\"board\":[[2]}]", "invalid_json 1:14", "brackets"},
@@ -70,22 +70,13 @@ static const struct {
      "invalid_board 1:37 /board/1/0", "cells[x][y]"},
     {"{\"grid\":{\"cells\":[[null]]},\"depth\":10}", "unknown_option 1:36 /depth", "'depth'"},
     /* Titles and headers */
-    {"My board\n2 2\n4 4\n", "unreadable_board 1:1", "title"},
-    {"Level 3\n2 2\n4 4\n", "unreadable_board 1:1", "title"},
-    {"2048 board\n2 2\n4 4\n", "unreadable_board 1:1", "title"},
     {"2048\n2 2\n4 4\n", "size_mismatch 1:1", "title"},
-    {"A,B\n2,2\n4,4\n", "unreadable_board 1:1", "header"},
-    {"Board (hard)\n2 2\n4 4\n", "unreadable_board 1:1", "title"},
-    {"My board\n[[2,2],[4,4]]\n", "unreadable_board 1:1", "title"},
-    {"2\n2 2\n4 4\nthe end\n", "unreadable_board 4:1", "note"},
-    {"2\n2 2\n4 4\nanswer: 8\n", "unreadable_board 4:1", "note"},
     {"0,1,2\n2,2,2\n4,4,4\n8,8,8\n", "ambiguous_board 1:1", "column numbers"},
     {",0,1,2\n0,2,2,2\n1,4,4,4\n2,8,8,8\n", "ambiguous_board 1:1", "column numbers"},
     {"0,2,2,2\n1,4,4,4\n2,8,8,8\n", "ambiguous_board 1:1", "row numbers"},
     {"0,1\n2,2\n4,4\n", "ambiguous_board 1:1", "column numbers"},
     {"  0 1 2\n0 2 2 2\n1 4 4 4\n2 8 8 8\n", "ambiguous_board 1:1", "column numbers"},
     {"|1|2|3|\n|--|--|--|\n|2|2|2|\n|4|4|4|\n|8|8|8|\n", "ambiguous_board 1:1", "column numbers"},
-    {"|A|B|\n|--|--|\n|2|2|\n|4|4|\n", "unreadable_board 1:1", "header"},
     /* Cells in text */
     {"2;1.025\n", "invalid_tile 1:3 /board/0/1", "1.025 is not"},
     {"2;10.24\n", "invalid_tile 1:3 /board/0/1", "10.24 is not"},
@@ -101,11 +92,11 @@ static const struct {
     {"8,192\n2,2\n", "ambiguous_board 1:1 /board/0/0", "'8,192'"},
     {"[[2, 1,048,576]]", "ambiguous_board 1:6 /board/0/1", "'1,048,576'"},
     /* Shapes in text */
-    {"2 2\n\n4\n", "ragged_rows 3:1 /board/1", "1 cell and"},
+    {"2 2\n\n4 4 4\n", "ragged_rows 3:1 /board/1", "3 cells and"},
     {"3\n2 2\n4 4\n", "size_mismatch 2:1 /board/0", "says 3, but this row has 2"},
     {"3\n2 2 2\n4 4 4\n", "size_mismatch 1:1 /board", "has 2 rows"},
-    {"2\n2 2\n4 4\n8 8\n", "size_mismatch 4:1 /board", "has 3 rows"},
-    {"2\n2 2\n4 4\n1\n2\n", "size_mismatch 4:1", "one board at a time"},
+    {"2\n2 2\n4 4\n8 8\n", "size_mismatch 4:1 /board", "a row more"},
+    {"2\n2 2\n4 4\n1\n2\n", "size_mismatch 4:1 /board", "/batch"},
     {"4\n", "size_mismatch 1:1 /board", "has 0 rows"},
     {"65\n2 2\n", "size_mismatch 1:1", "1 to 64"},
     {"2\n3\n2 2 2\n4 4 4\n8 8 8\n1\n2\n", "ambiguous_board 1:1", "count of boards"},
@@ -117,11 +108,11 @@ static const struct {
     {"- 2 2\n- 4 4\n", "ambiguous_board 1:1", "bullets"},
     {"2 3\n2 2 2\n4 4 4\n", "ambiguous_board 1:1", "rows and columns"},
     {"+--+\n+--+\n", "unreadable_board 1:1", "no rows"},
-    {"|2|2|\n|--|--|\n|4|\n", "ragged_rows 3:1 /board/1", "1 cell and"},
-    {"2 2\n4 4\n\n8 8\n2 2\n", "ambiguous_board 1:1", "separate boards"},
+    {"|2|2|2|\n|--|--|\n|4|\n|8|8|8|\n", "ragged_rows 3:1 /board/1", "1 cell and"},
+    {"2 2\n4 4\n\n8 8\n2 2\n", "ambiguous_board 4:1 /board", "/batch"},
     /* Literals */
     {"[[2,2],[4,4]", "unreadable_board 1:13", "cut short"},
-    {"[[2,2],[4,4]] x", "unreadable_board 1:15", "nothing after"},
+    {"[[2,2],[4,4]] x", "unreadable_board 1:15", "follows the board"},
     {"[[2,2] [4,4]]", "unreadable_board 1:8", "commas"},
     {"[[2,,2]]", "unreadable_board 1:5", "a value"},
     {"[[2,2},[4,4]]", "unreadable_board 1:6", "']'"},
@@ -134,14 +125,47 @@ static const struct {
     {"[2,2,4,4]\n[8,8,2,2]\n", "ambiguous_board 1:1", "flat board each"},
     {"np.transpose([[2,0],[4,4]])", "unreadable_board 1:1", "np.transpose"},
     {"np.array([[2,0],[4,4]]).T", "unreadable_board 1:24", "'.T'"},
-    {"max_moves = 10\nboard = [[2]]", "unreadable_board 1:13", "'10'"},
+    {"max_moves = 10\nboard = [[2]]", "unreadable_board 1:1", "as an option"},
     {"int a[3][3] = {{2,2},{4,4}};", "size_mismatch 1:1", "2 by 2"},
     {"int a[1][4] = {2,2,4,4};", "size_mismatch 1:1", "2 by 2"},
     {"int a[16] = {2,2,4,4};", "size_mismatch 1:1", "2 by 2"},
     {"int a[4][] = {2,2,4,4};", "size_mismatch 1:1", "2 by 2"},
     {"int a[1][4]{2,2,4,4};", "size_mismatch 1:1", "2 by 2"},
-    {"[{\"board\":[[2]]}]", "unreadable_board 1:4", "/batch"},
-    {"// mine\n{\"board\":[[2]]}", "unreadable_board 2:3", "comment"},
+    {"[{\"board\":[[2]]}]", "unreadable_board 1:3", "/batch"},
+    /* A line that could be a mistyped row is not skipped */
+    {"2 2 B\n0 4 16\n32 0 16\n", "invalid_tile 1:5 /board/0/2", "'B'"},
+    {"o o o\n4 4 4\n8 8 8\n", "unreadable_board 1:1", "not a row"},
+    {"2 NaN NaN\n4 4 4\n8 8 8\n", "unreadable_board 1:1", "not a row"},
+    {"2 2 2\n4 4 4\n8 eight 8\n", "invalid_tile 3:3 /board/2/1", "'eight'"},
+    {"2 two 2\n2 2 2\n4 4 4\n8 8 8\n", "invalid_tile 1:3 /board/0/1", "'two'"},
+    {"2 2\n\nfour 4\n", "invalid_tile 3:1 /board/1/0", "'four'"},
+    {"[two, 2]\n[4, 4]\n[8, 8]\n", "unreadable_board 1:1", "not a row"},
+    {"# 2 2 2\n4 4 4\n8 8 8\n", "invalid_tile 1:1 /board/0/0", "'#'"},
+    {"board: 2 2\n4 4\n", "invalid_tile 1:1 /board/0/0", "'board:'"},
+    {"2 2\n4 4 => 8\n", "invalid_tile 2:5 /board/1/2", "'=>'"},
+    {"2 2 2\nand\n4 4 4\n", "ambiguous_board 1:1 /board", "part of one"},
+    {"row 0: [2,2,4,4]\nrow 1: [2,2,4,4]\n", "unreadable_board 1:1", "part of one"},
+    {"  A B\n1 2 2\n2 4 4\n", "ambiguous_board 2:1", "row numbers"},
+    {"| 2   4 |\n|   8 2 |\n| 2 2   |\n", "ambiguous_board 1:1", "hide empty cells"},
+    {"2 2 2\n4 4 4\n\n8 8 8\n2 2 2\n", "ambiguous_board 1:1", "separate boards"},
+    {"b = [[2,2]]\nb[0][0] = 4\n", "unreadable_board 2:1", "could change"},
+    {"np.flip(\n[[2,4]]\n)\n", "unreadable_board 3:1", "could change"},
+    {"int a[1][4] =\n{2,2,4,4};\n", "size_mismatch 1:1", "2 by 2"},
+    {"[\"2 2\\n4 4\", \"2 2\\n8 8\"]", "invalid_board 1:1 /board", "no square"},
+    {"[\"2 2\", \"4 x\"]", "invalid_tile 1:1 /board/1/1", "'x'"},
+    /* True causes */
+    {"2\n2 2\n4 4\n\n128\n", "size_mismatch 5:1 /board", "an answer"},
+    {"2 2\n4 4\n3\n", "invalid_tile 3:1 /board/2", "a move"},
+    {"[[2,2]]\n4\n", "unreadable_board 2:1", "an answer"},
+    {"0701445100623038\n", "invalid_tile 1:1", "exponents"},
+    {"0xa701445100623038ULL", "invalid_tile 1:1", "exponents"},
+    {"null\n", "invalid_board 1:1", "saved game"},
+    {"undefined", "invalid_board 1:1", "saved game"},
+    {"{\"gameState\":null}", "invalid_board 1:14 /board", "saved game"},
+    {"1\n3\n2 2 2\n4 4 4\n8 8 8\n", "ambiguous_board 1:1", "count of boards"},
+    {"[2,2]\n[4,4]\n\n[8,8]\n[2,2]\n", "unreadable_board 4:1", "/batch"},
+    {"[2,2][4,4][8,8][2,2]", "line_ends_missing 1:1", "--data-binary"},
+    {"hello\n", "unreadable_board 1:1", "not a row"},
     /* Glued by curl -d, even where the result looks like a row */
     {"32 2 24 4 48 8 8", "line_ends_missing 1:1", "--data-binary"},
     {"2 2 4 4 ", "line_ends_missing 1:1", "--data-binary"},
@@ -229,8 +253,32 @@ START_TEST(counts_lines_in_the_file_for_the_command_line)
 }
 END_TEST
 
+static const struct {
+    const char *text;
+    const char *facts;
+} facts[] = {
+    {"2 5\n", "\"reason\":\"exponent\",\"text\":\"5\"}"},
+    {"2 2 2\n4 4\n", "\"found\":2,\"expected\":3}"},
+    {"3\n2 2 2\n", "\"reason\":\"rows\",\"found\":1,\"expected\":3}"},
+    {"[[281474976710656,1]]", "\"limit\":281474976710656,\"reason\":\"sum_too_large\"}"},
+    {"{\"max_moves\":-1,\"id\":\"a\"}", "\"limit\":10000,\"id\":\"a\"}"},
+};
+
+START_TEST(gives_the_facts_as_members)
+{
+    RequestText text = http_text(facts[_i].text, NULL);
+    Problem problem;
+    ck_assert(!request_read_solve(&text, &server_limits, &(SolveRequest){0}, &problem));
+    Buffer out = {0};
+    reply_add_problem(&out, &problem);
+    ck_assert_msg(strstr(text_of(&out), facts[_i].facts), "%s", out.bytes);
+    buffer_free(&out);
+}
+END_TEST
+
 TEST_SUITE(refusals)
 {
+    tcase_add_loop_test(tests, gives_the_facts_as_members, 0, COUNT_OF(facts));
     tcase_add_loop_test(tests, names_the_code_place_and_cause, 0, COUNT_OF(refusals));
     tcase_add_loop_test(tests, refuses_what_is_past_a_limit, 0, COUNT_OF(oversized));
     tcase_add_test(tests, refuses_a_zero_byte_instead_of_stopping_there);

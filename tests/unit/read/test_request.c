@@ -3,7 +3,7 @@
 #include <pthread.h>
 #include <stdio.h>
 
-#include "read/reader.h"
+#include "read/plain.h"
 #include "support/allocation.h"
 #include "support/suite.h"
 #include "unit/read/reading.h"
@@ -32,6 +32,9 @@ static const struct {
     {",\"time_limit_ms\":60001", "", "invalid_option 1:32 /time_limit_ms"},
     {",\"target\":100", "", "invalid_option 1:25 /target"},
     {",\"shortest\":\"maybe\"", "", "invalid_option 1:27 /shortest"},
+    {",\"min_tile\":3", "", "invalid_option 1:27 /min_tile"},
+    {",\"search_limit_ms\":60001", "", "invalid_option 1:34 /search_limit_ms"},
+    {",\"id\":7", "", "invalid_option 1:21 /id"},
     {"", "max_moves=", "invalid_option"},
     {"", "max_moves", "invalid_option"},
     {"", "max_moves=5x", "invalid_option"},
@@ -56,7 +59,75 @@ START_TEST(reads_options_from_the_body_and_the_query)
     snprintf(words, sizeof words, "%d %d %" PRIu64 " %d %d", got->max_moves, got->time_limit_ms,
              got->target, got->shortest, got->first_moves);
     ck_assert_str_eq(words, options[_i].outcome);
-    maxtile_board_free(request.board);
+    solve_request_free(&request);
+}
+END_TEST
+
+START_TEST(reads_min_tile_and_the_search_limit)
+{
+    RequestText text = http_text("{\"board\":[[2]],\"minTile\":64}", "search_limit_ms=7");
+    SolveRequest request;
+    ck_assert(request_read_solve(&text, &server_limits, &request, &(Problem){0}));
+    ck_assert_uint_eq(request.options.min_tile, 64);
+    ck_assert_int_eq(request.options.search_limit_ms, 7);
+    solve_request_free(&request);
+}
+END_TEST
+
+static const struct {
+    const char *body;
+    const char *query;
+    const char *outcome;
+} exponents[] = {
+    {"[[1,0],[3,47]]", "exponents", "[[2,0],[8,140737488355328]]"},
+    {"{\"board\":[[1,2]],\"exponents\":true}", "", "[[2,4]]"},
+    {"{\"exponents\":true,\"board\":\"2\\n1 2\\n0 4\"}", "", "[[2,4],[0,16]]"},
+    {"{\"board\":[[1,2]],\"exponents\":false}", "", "[[1,2]]"},
+    {"1\n3\n", "exponents", "[[8]]"},
+    {"3\n1\n", "exponents", "[[8],[2]]"},
+    {"[[1,64]]", "exponents", "invalid_tile 1:5 /board/0/1"},
+    {"[[48,1]]", "exponents", "limit_exceeded 1:6 /board/0/1"},
+};
+
+START_TEST(reads_exponents_when_asked)
+{
+    ck_assert_str_eq(describe_reading(http_text(exponents[_i].body, exponents[_i].query)),
+                     exponents[_i].outcome);
+}
+END_TEST
+
+static const struct {
+    const char *body;
+    const char *query;
+    const char *id;
+} ids[] = {
+    {"{\"board\":[[2]],\"id\":\"\"}", "", ""},
+    {"{\"board\":\"２\",\"id\": \"a – ２ 😀\"}", "", "a – ２ 😀"},
+    {"[[2]]", "id=a", "a"},
+    {"{\"board\":[[3]],\"id\":\"a\"}", "", "a"},
+    {"{\"depth\":1,\"id\":\"a\"}", "", "a"},
+    {"{\"board\":[[2]],\"id\":\"a\"}", "depth=1", "a"},
+    {"{", "depth=1&id=a", "a"},
+};
+
+START_TEST(keeps_the_id_as_it_came_for_the_result_or_the_problem)
+{
+    RequestText text = http_text(ids[_i].body, ids[_i].query);
+    SolveRequest request;
+    Problem problem;
+    bool read = request_read_solve(&text, &server_limits, &request, &problem);
+    ck_assert_pstr_eq(read ? request.id : problem.has_id ? problem.id : NULL, ids[_i].id);
+    solve_request_free(&request);
+}
+END_TEST
+
+START_TEST(limits_an_id)
+{
+    Buffer body = {0};
+    buffer_printf(&body, "{\"board\":[[2]],\"id\":\"%*s\"}", ID_MAX_BYTES + _i, "");
+    ck_assert_str_eq(describe_reading(http_text(text_of(&body), NULL)),
+                     _i ? "invalid_option 1:21 /id" : "[[2]]");
+    buffer_free(&body);
 }
 END_TEST
 
@@ -67,7 +138,7 @@ START_TEST(keeps_the_options_of_a_pasted_request_and_the_servers_cap)
     ck_assert(request_read_solve(&text, &(RequestLimits){2000, 50}, &request, &(Problem){0}));
     ck_assert_int_eq(request.options.max_moves, 9);
     ck_assert_int_eq(request.options.time_limit_ms, 50);
-    maxtile_board_free(request.board);
+    solve_request_free(&request);
 }
 END_TEST
 
@@ -141,7 +212,7 @@ static void assert_batch_gives(RequestText text, const char *wanted)
                           request.options.max_moves);
         else
             buffer_printf(&words, "%s; ", describe_problem(&problem));
-        maxtile_board_free(request.board);
+        solve_request_free(&request);
     }
     ck_assert_str_eq(text_of(&words), wanted);
     buffer_free(&words);
@@ -158,6 +229,8 @@ static const struct {
      "[[2]] in 5; invalid_tile 2:13 /1/board/0/0; invalid_board 2:19 /2/board; [[4]] in 5; "
      "[[8,8]] in 5; unknown_option 2:41 /5/x; "},
     {"[[[2]],{\"board\":[[2]],\"max_moves\":1}]", "max_moves=9", "[[2]] in 9; [[2]] in 1; "},
+    {"[[[1]],{\"board\":[[1]],\"exponents\":false},[\"2 3\"]]", "exponents",
+     "[[2]] in 5; [[1]] in 5; [[4,8]] in 5; "},
     {"[[[2]]]", "depth=9", "unknown_option"},
     {"", "", "empty_input"},
     {"{\"board\":[[2]]}", "", "invalid_batch"},
@@ -183,7 +256,8 @@ START_TEST(an_item_that_is_too_large_spoils_nothing_else)
     buffer_add(&body, "[[");
     add_repeated(&body, "0,", 100000);
     buffer_add(&body, "0],[[2]]]");
-    assert_batch_gives(http_text(text_of(&body), NULL), "limit_exceeded /0; [[2]] in 5; ");
+    assert_batch_gives(http_text(text_of(&body), NULL),
+                       "limit_exceeded 1:2 /0/board; [[2]] in 5; ");
     buffer_free(&body);
 }
 END_TEST
@@ -194,7 +268,7 @@ static void *read_every_item(void *batch)
         SolveRequest request;
         if (!batch_read_item(batch, i, &request, &(Problem){0}))
             return NULL;
-        maxtile_board_free(request.board);
+        solve_request_free(&request);
     }
     return batch;
 }
@@ -243,26 +317,27 @@ static bool read_a_batch(Problem *problem)
     SolveRequest request = {0};
     bool read = batch_read(&text, &server_limits, &batch, problem) &&
                 batch_read_item(batch, 0, &request, problem);
-    maxtile_board_free(request.board);
+    solve_request_free(&request);
     batch_free(batch);
     return read;
 }
 
-START_TEST(takes_the_shortcut_for_the_usual_requests)
+START_TEST(takes_the_fast_path_for_the_usual_requests)
 {
     static const char *const usual[] = {
         "[[2,0],[1,1024]]",
         "{\"board\":[[2,0],[1,1024]]}",
-        " {\n\"max_moves\": 9, \"board\": [\n [2, 0],\n [1, 1024]\n], \"shortest\": false}\n",
+        " {\n\"max_moves\": 9, \"board\": [\n [2, 0],\n [1, 1024]\n], \"id\": \"a\"}",
     };
-    Reader reader;
-    reader_start(&reader, true, &server_limits, &(Problem){0});
-    ck_assert(reader_take_shortcut(&reader, (Text){span_of(usual[_i]), 1, 1}));
-    SolveRequest request;
-    ck_assert(reader_finish(&reader, &request));
-    ck_assert_str_eq(describe_board(request.board), "[[2,0],[1,1024]]");
-    ck_assert_int_eq(request.options.max_moves, _i == 2 ? 9 : 5);
-    maxtile_board_free(request.board);
+    Span rest = span_of(usual[_i]);
+    Cells cells = {.exponents = false};
+    Remainder remainder;
+    ck_assert(_i ? plain_request_take(&rest, &cells, &remainder) : plain_rows_take(&rest, &cells));
+    ck_assert(span_is_empty(rest));
+    maxtile_board *board = NULL;
+    ck_assert(cells_to_board(&cells, &board));
+    ck_assert_str_eq(describe_board(board), "[[2,0],[1,1024]]");
+    maxtile_board_free(board);
 }
 END_TEST
 
@@ -284,6 +359,11 @@ END_TEST
 
 TEST_SUITE(request)
 {
+    tcase_add_test(tests, reads_min_tile_and_the_search_limit);
+    tcase_add_loop_test(tests, reads_exponents_when_asked, 0, COUNT_OF(exponents));
+    tcase_add_loop_test(tests, keeps_the_id_as_it_came_for_the_result_or_the_problem, 0,
+                        COUNT_OF(ids));
+    tcase_add_loop_test(tests, limits_an_id, 0, 2);
     tcase_add_loop_test(tests, reads_options_from_the_body_and_the_query, 0, COUNT_OF(options));
     tcase_add_test(tests, keeps_the_options_of_a_pasted_request_and_the_servers_cap);
     tcase_add_loop_test(tests, reads_a_path, 0, COUNT_OF(replays));
@@ -291,6 +371,6 @@ TEST_SUITE(request)
     tcase_add_loop_test(tests, reads_a_batch_item_by_item, 0, COUNT_OF(batches));
     tcase_add_test(tests, an_item_that_is_too_large_spoils_nothing_else);
     tcase_add_test(tests, threads_read_the_largest_batch_at_once);
-    tcase_add_loop_test(tests, takes_the_shortcut_for_the_usual_requests, 0, 3);
+    tcase_add_loop_test(tests, takes_the_fast_path_for_the_usual_requests, 0, 3);
     tcase_add_loop_test(tests, any_failed_allocation_fails_just_that_request, 0, 2);
 }

@@ -67,7 +67,7 @@ START_TEST(writes_a_result_with_large_tiles_as_integers)
                                    .solve_us = 3,
                                    .threads = 2,
                                    .kernel = "avx2"};
-    reply_add_result(&out, &result, &(maxtile_options){.first_moves = true}, (Timing){9, 21});
+    reply_add_solve(&out, &(SolveRequest){.options.first_moves = true}, &result, (Timing){9, 21});
     assert_wrote(
         "{\"max_tile\":140737488355328,\"path\":[\"up\",\"right\"],"
         "\"status\":\"time_limit\",\"upper_bound\":281474976710656,\"shortest\":false,"

@@ -1,0 +1,85 @@
+/* Reads the JSON form: a request, a saved game, or a string that holds a board. */
+#include "read/forms.h"
+
+#include "read/plain.h"
+
+static bool refuse_value(const BoardScan *scan, const Json *json, const cJSON *value)
+{
+    Refusal refusal = {PROBLEM_INVALID_BOARD, .at = json_place(json, value), .pointer = "/board"};
+    if (cJSON_IsObject(value)) {
+        refusal.kind = PROBLEM_MISSING_MEMBER;
+        return refuse(&scan->reading, refusal,
+                      "the member 'board' is missing; write {\"board\": [[2,0],[4,4]]}");
+    }
+    refusal.reason = cJSON_IsNull(value) ? "game_over" : NULL;
+    return refuse(&scan->reading, refusal,
+                  "a board is an array of rows, such as [[2,0],[4,4]], or a string%s",
+                  cJSON_IsNull(value) ? ". " GAME_IS_GONE : "");
+}
+
+static bool read_value(BoardScan *scan, Members *members, const Json *json, const cJSON *value,
+                       Cells *cells)
+{
+    if (cJSON_IsArray(value))
+        return list_read_json(scan, json_place(json, value), cells);
+    if (cJSON_IsString(value)) { /* read once the tree is freed */
+        scan->string_at = json_place(json, value);
+        buffer_add(&scan->string, value->valuestring);
+        return true;
+    }
+    const cJSON *board = NULL;
+    if (cJSON_IsObject(value) &&
+        !members_read_object(members, json, value, &board, scan->reading.problem))
+        return false;
+    if (!board)
+        return refuse_value(scan, json, value);
+    cells->exponents = members->exponents;
+    if (is_saved_grid(board))
+        return saved_game_read(json, board, cells);
+    members->nested = true;
+    return read_value(scan, members, json, board, cells);
+}
+
+/* After a fault, this leaves the members as they were. */
+static bool read_options(Text text, Members *members, Problem *problem)
+{
+    Json json;
+    if (!json_parse(text, &json, problem))
+        return false;
+    Members read = *members;
+    size_t moves = read.path ? read.path->length : 0;
+    bool sound = members_read_object(&read, &json, json.root, &(const cJSON *){NULL}, problem) &&
+                 !read.exponents;
+    json_free(&json);
+    if (sound)
+        *members = read;
+    else if (read.path)
+        read.path->length = moves;
+    return sound;
+}
+
+bool object_read(BoardScan *scan, Members *members, Cells *cells)
+{
+    Span rest = scan->rest;
+    Remainder remainder;
+    if (plain_request_take(&rest, cells, &remainder) &&
+        (!remainder.has_options || read_options(remainder.text, members, scan->reading.problem))) {
+        scan->rest = rest;
+        return true;
+    }
+    cells_clear(cells);
+    Text text = scan->reading.text;
+    JsonExtent extent;
+    Json json;
+    if (!json_measure(text, scan->rest.start, 0, &extent, scan->reading.problem)) {
+        scan->ran_out |= extent.span.end == scan->rest.end;
+        return false;
+    }
+    if (!json_build(text, extent, &json, scan->reading.problem))
+        return false;
+    bool read = read_value(scan, members, &json, json.root, cells);
+    json_free(&json);
+    scan->rest.start = extent.span.end;
+    scan->form = FORM_JSON; /* whatever kind of list its board was */
+    return read;
+}
