@@ -6,7 +6,7 @@ enum {
     MIB = 1 << 20,
     PROCESS_MIB = 12,
     READING_MIB = 20, /* what a worker may take to read the largest default body */
-    CONNECTION_KIB = 72
+    CONNECTION_KIB = 64
 };
 
 uint64_t memory_budget_bytes(const MemorySettings *settings)

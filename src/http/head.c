@@ -7,6 +7,15 @@
 /* Lower than the library's own limit, past which its reply is HTML. */
 enum { MAX_URL_BYTES = 8 << 10, MAX_HEADER_BYTES = 16 << 10 };
 
+static const char decoy_name[] = "Cookie";
+
+/* The library would copy and split the first Cookie header, in memory that the promised head needs.
+ * No route reads cookies, so an empty one is put first. */
+void head_begin(struct MHD_Connection *connection)
+{
+    MHD_set_connection_value(connection, MHD_HEADER_KIND, decoy_name, "");
+}
+
 /* The weight that an Accept header gives to a type that it names, or 0. */
 static double weight_in(const char *accept, const char *type)
 {
@@ -28,7 +37,8 @@ static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const
 {
     (void)kind;
     Head *head = context;
-    head->bytes += strlen(name) + strlen(value);
+    if (name != decoy_name)
+        head->bytes += strlen(name) + strlen(value);
     if (strcasecmp(name, "Content-Length") == 0) {
         uint64_t length = strtoull(value, NULL, 10);
         bool is_number = *value && !value[strspn(value, "0123456789")];

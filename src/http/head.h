@@ -19,6 +19,9 @@ typedef struct {
     int encodings; /* Transfer-Encoding headers */
 } Head;
 
+/* Call it once the request line has come, before the headers. */
+void head_begin(struct MHD_Connection *connection);
+
 /* The strings in it last until the request is completed. `client_header` may be NULL. */
 void head_read(struct MHD_Connection *connection, const char *method, const char *target,
                const char *client_header, Head *head);

@@ -11,9 +11,7 @@
 #include "service/events.h"
 
 enum {
-    /* The library's memory for a connection. Half holds a request's whole head, and the rest a copy
-     * of its cookies and an entry for each header. */
-    CONNECTION_BYTES = 48 << 10,
+    CONNECTION_BYTES = 32 << 10, /* the library's buffer, which must hold a request's whole head */
     EVENT_BLOCK_BYTES = 4 << 10,
     /* A client that is still sending often misses an early reply, so a refused body is read and
      * thrown away first, up to this much. */
@@ -212,6 +210,7 @@ static void *on_request_line(void *argument, const char *url, struct MHD_Connect
     if (connection) {
         connection->url_bytes = url ? strlen(url) : 0;
         connection->discarded_bytes = 0;
+        head_begin(handle);
         watchdog_enter(server->watchdog, &connection->watch, PHASE_RECEIVING, NULL);
     }
     return connection;

@@ -178,11 +178,11 @@ END_TEST
 
 START_TEST(takes_the_longest_url_with_the_most_cookies)
 {
-    for (int count = 1; count <= 100; count *= 10) {
+    for (int count = 1; count <= 1000; count *= 10) {
         Buffer text = {0};
         buffer_printf(&text, "GET /health?%08000d HTTP/1.1\r\nHost: test\r\nCookie: ", 0);
         for (int i = 0; i < count; i++)
-            buffer_printf(&text, "%sc%02d=%0*d", i ? "; " : "", i, 16300 / count - 6, 0);
+            buffer_printf(&text, "%sc%03d=%0*d", i ? "; " : "", i, 16300 / count - 7, 0);
         buffer_add_bytes(&text, "\r\n\r\n", 5);
         assert_reply(round_trip(text.bytes), 200, "\"ok\"");
         buffer_free(&text);

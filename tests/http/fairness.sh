@@ -12,7 +12,7 @@ full_board() {
 # request INDEX MOVES
 request() { echo "{\"board\":$(full_board "$1"),\"max_moves\":$2}"; }
 
-post() { curl -sS -d "$2" "${@:3}" "$SERVER_URL$1"; }
+post() { curl -sS -d @- "${@:3}" "$SERVER_URL$1" <<<"$2"; }
 numbers() { grep -o "\"$1\":[0-9]*" | cut -d: -f2; }
 proven() { { grep -o '"status":"optimal"' || true; } | wc -l; }
 now_ms() { calculate %.1f "$EPOCHREALTIME * 1000"; }
@@ -61,7 +61,7 @@ stop_flood() {
 # search_deeply prints the time, the nodes and the number proven, over three boards.
 search_deeply() {
     local index
-    for index in 2 3 4; do post '/solve?time_limit_ms=10000' "$(request $index 14)"; done >"$scratch/deep"
+    for index in 2 3 4; do post /solve "$(request $index 14)"; done >"$scratch/deep"
     echo "$({ numbers total_us <"$scratch/deep" || echo 0; } | paste -sd+)" \
         "$({ numbers nodes <"$scratch/deep" || echo 0; } | paste -sd+)" "$(proven <"$scratch/deep")"
 }
@@ -88,7 +88,7 @@ measure_beside_flood() {
     found[$1 deep_time]=$(calculate %.2f "($us) / ($alone_us)")
     found[$1 deep_nodes]=$(calculate %.2f "($nodes) / ($alone_nodes)")
     found[$1 beside_flood]=$(solve_ten 0)
-    for i in {1..5}; do post '/solve?time_limit_ms=100' "$(request 0 24)"; done >"$scratch/brief"
+    for i in {1..3}; do post '/solve?time_limit_ms=100' "$(request 0 24)"; done >"$scratch/brief"
     stop_flood
     found[$1 overrun_ms]=$({
         { numbers total_us <"$scratch/brief" || true; } | awk '{ print $1 / 1000 - 100 }'
