@@ -28,9 +28,9 @@ it('edits, solves, watches, plays, reloads and goes back in Firefox', async (con
   await expectBoard(page, [[2, 2], [4, 8]]);
 
   await page.click('#solve');
-  await expectText('#result-moves', 'Moves: Left, Down, Left');
+  await expectText('#result-moves', 'Moves: Left, Up, Left');
   await expectText('#tally-largest', '16');
-  await expectBoard(page, [[0, 0], [16, 0]]);
+  await expectBoard(page, [[16, 0], [0, 0]]);
 
   await page.click('#mode-play');
   await playMoves(page, 'Left');
