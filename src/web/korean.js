@@ -1,16 +1,9 @@
 // The page's words in Korean.
 
+import { koreanProblems } from './korean-problems.js';
+
 /** @param {number} budget */
 const within = (budget) => (budget === Infinity ? '아무리 많이 이동해도' : `${budget}번 이내의 이동으로는`);
-
-/** @param {number | undefined} count */
-const number = (count) => count?.toLocaleString('ko');
-
-/**
- * @param {string} sentence
- * @param {string | undefined} text what the server quoted, if anything
- */
-const quoting = (sentence, text) => (text ? `‘${text}’: ${sentence}` : sentence);
 
 /** @type {typeof import('./english.js').english} */
 export const korean = {
@@ -96,7 +89,7 @@ export const korean = {
   nothingToUndo: '되돌릴 내용이 없습니다.',
   nothingToRedo: '다시 실행할 내용이 없습니다.',
 
-  range: (most) => `0~${number(most)}`,
+  range: (most) => `0~${most.toLocaleString('ko')}`,
   seconds: (seconds) => `${seconds}초`,
   defaultTime: (seconds) => `기본값 (${seconds}초)`,
 
@@ -115,7 +108,7 @@ export const korean = {
   reachedIn: (moves) => (moves > 0 ? `${moves}번 이동해서 완성` : '이동하지 않은 그대로'),
   movesAre: (names) => `이동 순서: ${names}`,
   solvedIn: (time) => `${time} 소요`,
-  searched: (boards) => `보드 ${boards.toLocaleString('ko', { notation: 'compact' })} 개`,
+  searched: (boards) => `보드 ${boards.toLocaleString('ko', { notation: 'compact' })}개`,
   solvedFor: (budget) => `이전 설정(${budget === Infinity ? '무제한' : `${budget}번`})의 결과입니다.`,
 
   tileProven: '최댓값임이 증명되었습니다.',
@@ -173,33 +166,10 @@ export const korean = {
   place: (line, column) => `${line}번째 줄 ${column}번째 글자`,
   badLink: '링크',
   moreMarked: (count) => `그 밖에 ${count}곳을 더 표시했습니다.`,
-  wantsRange: (most) => `0~${number(most)}의 정수만 됩니다.`,
+  wantsRange: (most) => `0~${most.toLocaleString('ko')}의 정수만 됩니다.`,
   wantsTime: (seconds) => `이 서버에서는 ${seconds}초까지만 가능합니다.`,
   notATime: '0보다 큰 초 단위의 수여야 합니다.',
   refused: '서버가 요청을 받아들이지 않았습니다.',
 
-  problems: {
-    no_answer: () => '서버가 응답하지 않습니다. 서버가 켜져 있는지 확인해 주세요.',
-    overloaded: () => '서버가 바쁩니다. 잠시 후 다시 시도해 주세요.',
-    draining: () => '서버가 종료되는 중입니다. 잠시 후 다시 시도해 주세요.',
-    out_of_memory: () => '서버의 메모리가 부족합니다. 잠시 후 다시 시도해 주세요.',
-    body_too_large: ({ limit }) => `내용이 너무 깁니다.${limit ? ` ${number(limit)}바이트까지 보낼 수 있습니다.` : ''}`,
-    invalid_json: ({ text }) => quoting('JSON 문법에 맞지 않거나 중간에 잘렸습니다.', text),
-    unreadable_board: ({ text }) => quoting('보드로 읽을 수 없는 내용입니다.', text),
-    ambiguous_board: ({ text }) => quoting('여러 가지로 해석될 수 있어 읽지 않았습니다. 보드 하나의 숫자만 남겨 주세요.', text),
-    line_ends_missing: () => '줄 바꿈이 빠져 숫자가 서로 붙은 것 같습니다.',
-    missing_member: () => '보드를 찾을 수 없습니다.',
-    unknown_option: ({ text }) => quoting('알 수 없는 항목입니다.', text),
-    repeated_option: ({ text }) => quoting('같은 항목이 두 번 나옵니다.', text),
-    invalid_option: ({ limit }) => `설정값이 올바르지 않습니다.${limit ? ` ${number(limit)} 이하의 정수여야 합니다.` : ''}`,
-    invalid_board: () => '보드가 없거나 형태가 올바르지 않습니다.',
-    ragged_rows: ({ found, expected }) => `이 행은 ${found}칸인데 첫 행은 ${expected}칸입니다. 모든 행의 칸 수가 같아야 합니다.`,
-    size_mismatch: ({ expected, text }) => quoting(`첫 줄의 크기${expected ? `(${expected})` : ''}와 실제 보드의 크기가 다릅니다.`, text),
-    invalid_tile: ({ text }) => quoting('블록이 아닙니다. 칸을 비우거나 2의 거듭제곱을 넣어 주세요.', text),
-    tile_too_large: () => '이 블록은 너무 큽니다. 모든 블록의 합은 2^48 이하여야 합니다.',
-    limit_exceeded: ({ limit }) => `서버가 허용하는 한도${limit ? `(${number(limit)})` : ''}를 넘었습니다.`,
-    sum_too_large: () => '이 블록까지 더하면 블록의 합이 2^48을 넘습니다.',
-    too_many_rows: ({ limit }) => `보드는 ${limit}행까지 가능합니다.`,
-    too_many_columns: ({ limit }) => `보드는 ${limit}열까지 가능합니다.`,
-  },
+  problems: koreanProblems,
 };

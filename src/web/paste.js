@@ -1,7 +1,7 @@
 // Pasting, into the page or its dialog: a range fills cells, and anything else replaces the board.
 
 import { readBoard } from './api.js';
-import { sizeProblem } from './board.js';
+import { isBoard, sizeProblem } from './board.js';
 import { announce, button, find, write } from './dom.js';
 import { loadBoard } from './edit.js';
 import { focusedCell } from './editor.js';
@@ -63,7 +63,7 @@ async function pasteBoard(text) {
     const problem = problemOf(error);
     // The server stops at the first bad tile. In the grid, all of them are marked.
     const cells = problem?.code === 'invalid_tile' && pastedCells(text)?.cells;
-    if (cells && !sizeProblem(cells.length, cells[0].length)) accept(cells);
+    if (cells && !isBoard(cells) && !sizeProblem(cells.length, cells[0].length)) accept(cells);
     else if (problem) offerCorrection(command?.request ?? text, problem);
   }
 }

@@ -133,7 +133,7 @@ draw(({ work }) => [work.mode, work.options, presentFrame().board, pathLength()]
   const { board, score } = presentFrame();
   const made = movesShown().length;
   const allowed = state.work.mode === 'play' ? budgetOf(state.work.options) : pathLength();
-  const hasTotal = Number.isFinite(allowed) && made <= allowed;
+  const hasTotal = Number.isFinite(allowed) && allowed > 0 && made <= allowed;
   write('#tally-moves', hasTotal ? `${made} / ${allowed}` : String(made));
   write('#tally-largest', String(largestTile(board)));
   write('#tally-score', String(score));

@@ -107,13 +107,13 @@ pageSuite('playing', (test) => {
     await press(page, 'ArrowUp');
     await expectText(page, '#message', 'Up changes nothing.');
     await playFrom(page, [[2, 4], [4, 2]]);
-    await expectText(page, '#message', '4 is already the best possible. No move changes this board.');
+    await expectText(page, '#message', '4 is already the best possible.\nNo move changes this board.');
   });
 
   test('tells a loss from a win, and shows how to win', async (page) => {
     await playFrom(page, BOARD, 'moves=3');
     await playMoves(page, 'Down', 'Left', 'Right');
-    await expectText(page, '#message', 'You reached 8, but 16 was possible. No moves are left.');
+    await expectText(page, '#message', 'You reached 8, but 16 was possible.\nNo moves are left.');
     await page.click('#see-how');
     await expectText(page, '#result-moves', 'Moves: Left, Left, Up');
     assert.ok(await page.isVisible('#tools-watch'));
@@ -121,13 +121,13 @@ pageSuite('playing', (test) => {
     await startPlaying(page);
     await page.click('#restart');
     await playMoves(page, 'Left', 'Left', 'Up');
-    await expectText(page, '#message', 'You reached 16, the best possible! You made 3 moves.');
+    await expectText(page, '#message', 'You reached 16, the best possible!\nYou made 3 moves.');
   });
 
   test('ends a game that can no longer be won', async (page) => {
     await playFrom(page, [[8, 4, 2, 2, 2]], 'moves=unlimited');
     await playMoves(page, 'Right');
-    await expectText(page, '#message', /^You reached 8, but 16 was possible. No larger tile/);
+    await expectText(page, '#message', /^You reached 8, but 16 was possible.\nNo larger tile/);
   });
 
   for (const [name, board] of [['8×8', ONCE_LOOPED], ['20×20', seededBoard(20, 3)]]) {
