@@ -150,8 +150,9 @@ static bool pass_end_of_brackets(BoardScan *scan)
     span_take_all(&scan->rest, "'\";, \t");
     Span ahead = scan->line = span_take_line(&(Span){scan->rest.start, scan->rest.end});
     span_take_word(&ahead, "- ");
-    if (span_is_empty(scan->line) || is_one_of(span_first(ahead), ":=") ||
-        span_starts_with(scan->line, "->") ||
+    bool label = is_one_of(span_first(ahead), ":=") || span_starts_with(scan->line, "->") ||
+                 span_starts_with(scan->line, "→");
+    if (span_is_empty(scan->line) || (label && !span_has(scan->line, "[[")) ||
         take_comment(&(Span){scan->line.start, scan->line.end}))
         return true;
     return refuse_sequel(scan, "trailing",
@@ -165,7 +166,10 @@ static bool is_lone_number(BoardScan *scan)
     if (scan->earlier == FORM_NONE || scan->size == 1 || !is_one_number(content))
         return false;
     int side = side_of_size_line(content);
-    return side == 0 || second_row(scan).fields < (side > 1 ? 2 : 1);
+    if (side == 0)
+        return true;
+    int fields = second_row(scan).fields;
+    return fields < (side > 1 ? 2 : 1) || (fields != side && announces_answer(scan->above));
 }
 
 /* A row that is no further from a judge's board than its own rows are shows a wrong size line. */
@@ -193,6 +197,16 @@ static bool check_prose(BoardScan *scan, Span content)
 
 /* ---- The search ---- */
 
+/* From the end of a comment to what else its line holds, or to the next line. */
+static Span past_comments(Span rest)
+{
+    do
+        span_take_all(&rest, " \t");
+    while (take_comment(&rest));
+    rest.start += span_first(rest) == '\n';
+    return rest;
+}
+
 bool find_board(BoardScan *scan)
 {
     if (scan->earlier == FORM_NONE && span_starts_with(scan->rest, "PK\3\4"))
@@ -207,9 +221,7 @@ bool find_board(BoardScan *scan)
         scan->gap_above = lines.gap;
         if (take_comment(&rest)) {
             content.end = rest.start < content.end ? rest.start : content.end;
-            lines.rest = rest;
-            if (span_is_empty(span_trim(span_take_line(&rest))))
-                lines.rest = rest;
+            lines.rest = past_comments(rest);
         } else if (detect_string(scan, content) || detect_brackets(scan, content)) {
             return true;
         } else if (scan->earlier >= FORM_LIST && could_change_list(content)) {

@@ -267,7 +267,8 @@ static bool next_loose_row(Literal *literal, int *gap)
     for (*gap = 0; span_has(between, "\n"); *gap += GAP_OF_BLANK_LINE)
         span_take_line(&between);
     Literal inside = *literal;
-    return open_list(&inside, &(List){0}) && !is_at_list(inside);
+    return open_list(&inside, &(List){0}) && !is_at_list(inside) &&
+           starts_list(span_take_line(&(Span){literal->rest.start, literal->rest.end}));
 }
 
 /* As `for row in board: print(row)` gives them. */
@@ -395,8 +396,7 @@ static int take_size(Span *rest, int otherwise)
 static bool check_declaration(const BoardScan *scan, const Cells *cells)
 {
     Span sizes = scan->declaration;
-    const char *bracket =
-        span_is_empty(sizes) ? NULL : memchr(sizes.start, '[', span_length(sizes));
+    const char *bracket = memchr(sizes.start, '[', span_length(sizes));
     if (!bracket || span_has(sizes, "]:") || scan->form == FORM_STRINGS) /* as IPython's In [1]: */
         return true;
     sizes.start = bracket;
@@ -421,10 +421,13 @@ bool starts_list(Span line)
     Span items = {literal.rest.start - 1, literal.rest.start};
     if (!peek(&literal) || is_at_list(literal))
         return true;
-    for (bool several = false;
-         items.end < line.end && !is_one_of(*items.end, several ? "#/)]}" : "#/"); items.end++)
-        several |= *items.end == ',';
-    return span_has(items, "np.") || !is_prose(items);
+    bool commas = false;
+    bool digits = false;
+    for (; items.end < line.end && !is_one_of(*items.end, commas ? "#/)]}" : "#/"); items.end++) {
+        commas |= *items.end == ',';
+        digits |= is_digit(*items.end);
+    }
+    return (list.closer == ']' && commas && digits) || span_has(items, "np.") || !is_prose(items);
 }
 
 bool list_read(BoardScan *scan, Cells *cells)

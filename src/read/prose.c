@@ -7,8 +7,9 @@
 typedef struct {
     int tokens;
     int cells;
-    int words;
-    int near_cells; /* a token that starts with a digit, or repeats the one before: 2a, or x x */
+    int words; /* labels included */
+    int labels;
+    int near_cells; /* it starts with a digit, repeats the token before, or is NaN */
     bool tiles_adjoin;
 } Tally;
 
@@ -38,6 +39,12 @@ static bool is_word(Span token)
     return letters > 1 || is_label(token);
 }
 
+/* Not as in "a[4][4]" or "64 (2 moves)". */
+static bool separates_cells(Span between)
+{
+    return !span_is(between, "][") && !span_is(between, " (");
+}
+
 static Tally tally_of(Span line)
 {
     Tally tally = {0};
@@ -50,13 +57,15 @@ static Tally tally_of(Span line)
         bool tile = numeric && cell && (number == 0 || is_tile(number));
         if (cell || ((numeric || *token.start == '_') && span_has_only(token, "0123456789.^*_")))
             tally.cells++;
-        else if (!is_label(token) && (numeric || span_equals(token, previous)))
+        else if (!is_label(token) &&
+                 (numeric || span_equals(token, previous) || span_is(token, "NaN")))
             tally.near_cells++;
         else
             tally.words += is_word(token);
+        tally.labels += is_label(token);
         tally.tokens++;
         tally.tiles_adjoin |=
-            tile && after_tile && !span_is((Span){previous.end, token.start}, "][");
+            tile && after_tile && separates_cells((Span){previous.end, token.start});
         after_tile = tile;
     }
     return tally;
@@ -88,23 +97,24 @@ bool could_be_row(Span line, int rows, int columns)
     Tally tally = tally_of(line);
     bool spaced = fields_of(line).separator == ' ';
     bool as_long = row_of(line).fields == columns;
-    if (rows == columns &&
-        rows > 1) { /* a square is hardly short of a row, so "case 2" may top it */
-        if (tally.words == 0 && tally.cells >= columns)
-            return true;
-        return tally.tokens == columns && (tally.cells + tally.near_cells > tally.words ||
-                                           (tally.cells > 0 && as_long && !spaced));
+    if (tally.cells >= columns && columns > 1 && (tally.words == 0 || rows != columns))
+        return true;
+    int cell_like = tally.cells + tally.near_cells;
+    if (rows != columns || rows == 1) {
+        bool column_letters = span_is(take_token(&line), "a");
+        return as_long && !(spaced && tally.labels > 0) &&
+               (cell_like > 0 || (tally.words == 0 && !column_letters));
     }
-    Span first = take_token(&(Span){line.start, line.end});
-    bool fits =
-        (as_long && !(spaced && is_label(first))) || (columns > 1 && tally.cells >= columns);
-    bool column_letters = span_is(first, "a");
-    return fits && (tally.cells + tally.near_cells > 0 || (tally.words == 0 && !column_letters));
+    /* A square is hardly short of a row, so "case 2" may stand above one that is 2 by 2. */
+    return tally.tokens == columns && (cell_like + (tally.near_cells > 0) > tally.words ||
+                                       (tally.cells > 0 && as_long && !spaced));
 }
 
 bool announces_answer(Span line)
 {
     static const char *const words[] = {"answer", "output", "expected", "result", NULL};
+    if (tally_of(line).labels > 0 && is_digit(line.end[-1])) /* it gives the answer itself */
+        return false;
     for (Span rest = line, token; !span_is_empty(token = take_token(&rest));)
         if (span_is_among(span_take_word(&token, ""), words))
             return true;

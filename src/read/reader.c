@@ -25,7 +25,10 @@ static BoardScan scan_of(const Reader *reader, Problem *problem)
                        {reader->next, reader->text.span.end},
                        .size = reader->size,
                        .earlier = reader->earlier,
-                       .earlier_gap = reader->earlier_gap};
+                       .earlier_gap = reader->earlier_gap,
+                       .declaration = span_of(""),
+                       .above = span_of(""),
+                       .below = span_of("")};
 }
 
 /* ---- A board in its surroundings ---- */
@@ -172,13 +175,12 @@ static bool check_sequel(const Reader *reader, BoardScan *scan, const Cells *cel
 
 static ReadOutcome want_more(const Reader *reader, Problem *problem)
 {
-    if (span_length(reader->text.span) + reader->undecoded.length <= (size_t)READER_MAX_BOARD_MIB
-                                                                         << 20)
+    size_t limit = (size_t)READER_MAX_BOARD_MIB << 20;
+    if (span_length(reader->text.span) + reader->undecoded.length <= limit)
         return READ_WANTS_MORE;
-    refuse(
-        &(Reading){reader->text, problem},
-        (Refusal){PROBLEM_BODY_TOO_LARGE, .at = reader->next, .limit = READER_MAX_BOARD_MIB << 20},
-        "no board ends within %d MiB of here", READER_MAX_BOARD_MIB);
+    refuse(&(Reading){reader->text, problem},
+           (Refusal){PROBLEM_BODY_TOO_LARGE, .at = reader->next, .limit = limit},
+           "no board ends within %d MiB of here", READER_MAX_BOARD_MIB);
     return READ_FAILED;
 }
 
@@ -300,13 +302,13 @@ ReadOutcome reader_next_line(Reader *reader, Span *line, Problem *problem)
     return READ_DONE;
 }
 
-/* Whether a line starts a request, and ends one or holds its first member. */
+/* Whether some line is the whole of a request, or looks meant to be. */
 static bool has_json_line(Span text)
 {
     while (!span_is_empty(text)) {
-        Span line = span_trim(span_take_line(&text));
-        if (span_starts_with(line, "{\"") ||
-            (span_starts_with(line, "[[") && span_ends_with(line, "]]")))
+        Span line = span_take_line(&text);
+        if ((span_first(line) == '{' && span_has(line, "\":")) ||
+            (span_starts_with(line, "[[") && span_ends_with(span_trim(line), "]]")))
             return true;
     }
     return false;
@@ -348,8 +350,7 @@ ReadOutcome reader_next(Reader *reader, bool exponents, SolveRequest *request, P
     *request = (SolveRequest){0};
     if (outcome == READ_WANTS_MORE || outcome == READ_END)
         return outcome;
-    return finish_solve(outcome == READ_DONE, &members, &cells, request, problem) ||
-                   outcome != READ_DONE
-               ? outcome
-               : READ_FAILED;
+    if (finish_solve(outcome == READ_DONE, &members, &cells, request, problem))
+        return READ_DONE;
+    return outcome == READ_SKIPPED ? READ_SKIPPED : READ_FAILED;
 }

@@ -139,7 +139,7 @@ static const struct {
     {"2 2 2\n4 4 4\n8 eight 8\n", "invalid_tile 3:3 /board/2/1", "'eight'"},
     {"2 two 2\n2 2 2\n4 4 4\n8 8 8\n", "invalid_tile 1:3 /board/0/1", "'two'"},
     {"2 2\n\nfour 4\n", "invalid_tile 3:1 /board/1/0", "'four'"},
-    {"[two, 2]\n[4, 4]\n[8, 8]\n", "unreadable_board 1:1", "not a row"},
+    {"[two, 2]\n[4, 4]\n[8, 8]\n", "invalid_tile 1:2 /board/0/0", "'two'"},
     {"# 2 2 2\n4 4 4\n8 8 8\n", "invalid_tile 1:1 /board/0/0", "'#'"},
     {"board: 2 2\n4 4\n", "invalid_tile 1:1 /board/0/0", "'board:'"},
     {"2 2\n4 4 => 8\n", "invalid_tile 2:5 /board/1/2", "'=>'"},
