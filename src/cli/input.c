@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 
 #include "cli/command.h"
@@ -27,15 +28,25 @@ void input_open(Input *input, const char *path)
         fail_to_read(input);
 }
 
-/* Not through stdio, which would wait to fill its buffer. */
+static bool is_ready(int descriptor)
+{
+    return poll(&(struct pollfd){descriptor, POLLIN, 0}, 1, 0) > 0;
+}
+
+/* Not through stdio, which would wait to fill its buffer. The reader starts an unfinished board
+ * over each time, so while bytes are ready this doubles what it has. */
 static void read_more(Input *input)
 {
     char bytes[READ_SIZE];
-    ssize_t count = read(input->descriptor, bytes, sizeof bytes);
-    if (count >= 0)
-        reader_feed(&input->reader, bytes, (size_t)count);
-    else if (errno != EINTR)
-        fail_to_read(input);
+    ssize_t wanted = (ssize_t)span_length(input->reader.text.span);
+    ssize_t count = 0;
+    do {
+        count = read(input->descriptor, bytes, sizeof bytes);
+        if (count >= 0)
+            reader_feed(&input->reader, bytes, (size_t)count);
+        else if (errno != EINTR)
+            fail_to_read(input);
+    } while (count > 0 && (wanted -= count) > 0 && is_ready(input->descriptor));
 }
 
 /* Returns whether to ask the reader again. */

@@ -7,7 +7,8 @@
 #include "read/prose.h"
 #include "read/word.h"
 
-enum { MAX_TYPE_LENGTH = 80 };
+/* For what is tried at every word or row, so that a long line costs no more than its length. */
+enum { MAX_LOOK_AHEAD = 200 };
 
 /* A copy looks ahead. */
 typedef struct {
@@ -89,10 +90,9 @@ static bool open_named_list(Literal *literal, List *list)
     if (list->wrapped || (span_is_among(name, makers) && peek(literal) == '('))
         return open_bracket(literal, list);
 
-    /* A type before a brace: `new int[][] {` or `vector<int>{`. It is tried at every word, so it
-     * looks no further than any type is long. */
-    if (span_length(type) > MAX_TYPE_LENGTH)
-        type.end = type.start + MAX_TYPE_LENGTH;
+    /* A type before a brace: `new int[][] {` or `vector<int>{`.  */
+    if (span_length(type) > MAX_LOOK_AHEAD)
+        type.end = type.start + MAX_LOOK_AHEAD;
     literal->rest.start = span_take_word(&type, "_:<>[] ").end;
     bool brace_follows = (span_is(name, "new") ? peek(literal) : span_first(literal->rest)) == '{';
     return brace_follows && open_bracket(literal, list);
@@ -414,6 +414,8 @@ static bool check_declaration(const BoardScan *scan, const Cells *cells)
 
 bool starts_list(Span line)
 {
+    if (span_length(line) > MAX_LOOK_AHEAD)
+        line.end = line.start + MAX_LOOK_AHEAD;
     Literal literal = {line, .scan = &(BoardScan){.ran_out = false}};
     List list;
     if (!open_list(&literal, &list))

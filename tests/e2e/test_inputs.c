@@ -1,6 +1,7 @@
 /* Boards in the shapes that people have them, from inputs.jsonl, whose examples are model-written.
  * Each gives its boards and their largest tiles, or a word that its refusal must hold. */
 #include <cJSON.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
