@@ -7,7 +7,7 @@
 #include "cli/output.h"
 #include "split/split.h"
 
-enum { MOVES_NOT_GIVEN = INT_MIN, DEFAULT_PIECES = 500, DEFAULT_SEARCH_NODES = 2000000 };
+enum { MOVES_NOT_GIVEN = INT_MIN, DEFAULT_PIECES = 500, DEFAULT_SEARCH_NODES = 10000000 };
 
 static bool print_pieces(const PieceSet *set)
 {
@@ -54,7 +54,7 @@ static ExitStatus run(int argc, char **argv)
         {"pieces", FLAG_INT, &options.pieces, "N", "about how many, up to 1000000 (500)", 1,
          MAX_PIECES},
         {"search-nodes", FLAG_UINT64, &options.search_nodes, "N",
-         "work spent on finding a good tile first (2000000)", 1, UINT64_MAX},
+         "work spent on finding a good tile first (10000000)", 1, UINT64_MAX},
         {"exponents", FLAG_SWITCH, &exponents, NULL, "cells are exponents: 3 is the tile 8", 0, 0},
         {0},
     };
