@@ -11,6 +11,9 @@ const counted = (count, noun) => `${count.toLocaleString('en')} ${noun}${count =
 /** @param {number} budget */
 const within = (budget) => (budget === Infinity ? 'however many moves you make' : `within ${counted(budget, 'move')}`);
 
+/** @param {number} budget */
+const inBudget = (budget) => (Number.isFinite(budget) ? ` in ${counted(budget, 'move')}` : '');
+
 export const english = {
   code: 'en',
   name: 'English',
@@ -107,11 +110,12 @@ export const english = {
   defaultTime: (seconds) => `Default (${seconds} s)`,
 
   unsolved: 'Not solved yet',
-  unsolvedHelp: 'How large a tile can it make?',
+  /** @type {(budget: number) => string} */
+  question: (budget) => `How large a tile${inBudget(budget)}?`,
   solving: 'Solving…',
   searchHelp: 'The search goes on if you change the mode or an option. Cancel keeps the best so far.',
-  /** @type {(bound: number) => string} */
-  bound: (bound) => `At most ${bound}`,
+  /** @type {(bound: number, budget: number) => string} */
+  bound: (bound, budget) => `At most ${bound}${inBudget(budget)}`,
   /** @type {(moves: number) => string} */
   depth: (moves) => `Solving… depth ${moves}`,
   closingIn: 'Looking for a larger tile, and ruling out those that cannot be made.',

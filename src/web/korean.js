@@ -5,6 +5,9 @@ import { koreanProblems } from './korean-problems.js';
 /** @param {number} budget */
 const within = (budget) => (budget === Infinity ? '아무리 많이 이동해도' : `${budget}번 이내의 이동으로는`);
 
+/** @param {number} budget */
+const inBudget = (budget) => (Number.isFinite(budget) ? `${budget}번 안에 ` : '');
+
 /** @type {typeof import('./english.js').english} */
 export const korean = {
   code: 'ko',
@@ -94,10 +97,10 @@ export const korean = {
   defaultTime: (seconds) => `기본값 (${seconds}초)`,
 
   unsolved: '아직 풀지 않았습니다',
-  unsolvedHelp: '얼마나 큰 블록이 나올까요?',
+  question: (budget) => `${inBudget(budget)}얼마까지 만들 수 있을까요?`,
   solving: '푸는 중…',
   searchHelp: '모드나 설정을 바꿔도 탐색은 계속됩니다. 취소하면 지금까지 찾은 최선이 남습니다.',
-  bound: (bound) => `상한 ${bound}`,
+  bound: (bound, budget) => `${inBudget(budget)}최대 ${bound}`,
   depth: (moves) => `푸는 중… 깊이 ${moves}`,
   closingIn: '더 큰 블록을 찾으면서, 만들 수 없는 블록을 지워 나가고 있습니다.',
   shortening: (moves) => `최댓값은 증명되었습니다. ${moves}번보다 짧은 경로를 찾고 있습니다.`,

@@ -10,6 +10,7 @@ import { paintTile } from './tile.js';
 import { resultFor } from './work.js';
 
 /** @import { Solution } from './api.js' */
+/** @import { Search } from './state.js' */
 /** @import { Result } from './work.js' */
 /** @typedef {{ proven: boolean, claim: string, reason: string }} Proof */
 
@@ -99,8 +100,8 @@ function drawAnswer(tile, title, summary, effort = '') {
   write('#result-effort', effort);
 }
 
-/** @param {Solution | null} progress */
-function drawSearch(progress) {
+/** @param {Search} search */
+function drawSearch({ options, progress }) {
   if (!progress) {
     drawAnswer(0, words.solving, '');
     return;
@@ -108,7 +109,7 @@ function drawSearch(progress) {
   const { max_tile: tile, upper_bound: bound, stats, timing, path } = progress;
   const time = words.seconds(Math.floor(timing.total_us / 1e6));
   const effort = `${words.depth(stats.depth)} · ${time}`;
-  drawAnswer(tile, words.bestSoFar(tile), words.bound(bound), effort);
+  drawAnswer(tile, words.bestSoFar(tile), words.bound(bound, budgetOf(options)), effort);
   drawLadder(progress);
   write('#search-aim', tile === bound ? words.shortening(path.length) : words.closingIn);
 }
@@ -130,9 +131,9 @@ function drawResult(result) {
 draw(({ work, search }) => [work.result, work.options, search], () => {
   const { work: { result }, search } = state;
   find('#result-effort', HTMLElement).classList.remove('outdated');
-  if (search) drawSearch(search.progress);
+  if (search) drawSearch(search);
   else if (result) drawResult(result);
-  else drawAnswer(0, words.unsolved, words.unsolvedHelp);
+  else drawAnswer(0, words.unsolved, words.question(budgetOf(state.work.options)));
 
   find('#solving', HTMLElement).hidden = !search?.progress;
   find('#proofs', HTMLElement).hidden = Boolean(search) || !result;

@@ -11,6 +11,7 @@ import { newWork } from './work.js';
 /** @import { Timeline } from './timeline.js' */
 /** @import { Options } from './options.js' */
 /** @import { Result, Work } from './work.js' */
+/** @typedef {{ options: Options, progress: Solution | null }} Search */
 
 /**
  * @typedef {object} State
@@ -19,7 +20,7 @@ import { newWork } from './work.js';
  * @property {Work[]} future what Redo returns to, nearest last
  * @property {string | null} typing the field whose keystrokes make one step of the history
  * @property {boolean} refused whether a mistake in the work has just stopped an action
- * @property {{ options: Options, progress: Solution | null } | null} search the solve under way
+ * @property {Search | null} search the solve under way
  * @property {Timeline | null} timeline the result's path, played out
  * @property {number} played how many of its moves are shown
  * @property {boolean} running whether it plays by itself

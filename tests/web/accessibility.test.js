@@ -1,13 +1,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { expectText, solve } from './actions.js';
-import { pageSuite } from './browser.js';
-import { screens, states } from './states.js';
+import { eventually, expectText, solve } from './actions.js';
+import { pageSuite, PHONE } from './browser.js';
+import { states } from './states.js';
 
 const AXE = readFileSync(new URL('../node_modules/axe-core/axe.min.js', import.meta.url), 'utf8');
 
-async function violations(page) {
-  await page.evaluate(AXE);
+function violations(page) {
   return page.evaluate(async () => {
     // A large board is the same cell hundreds of times, and slow to check.
     const exclude = ['.board > :nth-child(n + 6)', '.cell:nth-child(n + 7)'];
@@ -17,16 +16,24 @@ async function violations(page) {
   });
 }
 
+async function check(page) {
+  const width = () => page.evaluate(() => document.documentElement.scrollWidth);
+  await eventually(width, page.viewportSize().width);
+  assert.deepEqual(await violations(page), []);
+}
+
 pageSuite('accessibility', (test) => {
-  for (const [screen, settings] of Object.entries(screens)) {
-    for (const [state, reach] of Object.entries(states)) {
-      test(`${state} on ${screen} passes axe and fits the width`, async (page) => {
-        await reach(page);
-        assert.deepEqual(await violations(page), []);
-        const width = await page.evaluate(() => document.documentElement.scrollWidth);
-        assert.equal(width, settings.viewport.width);
-      }, settings);
-    }
+  for (const [state, reach] of Object.entries(states)) {
+    test(`${state} passes axe and fits the width, on a laptop and a phone`, async (page) => {
+      await reach(page);
+      await page.evaluate(AXE);
+      await check(page);
+
+      await page.setViewportSize(PHONE.viewport);
+      await page.emulateMedia({ colorScheme: 'dark' });
+      await page.dispatchEvent('#language', 'click');
+      await check(page);
+    });
   }
 
   test('follows the browser into Korean, and remembers a change to English', async (page) => {

@@ -130,7 +130,7 @@ pageSuite('playing', (test) => {
     await expectText(page, '#message', /^You reached 8, but 16 was possible.\nNo larger tile/);
   });
 
-  for (const [name, board] of [['8×8', ONCE_LOOPED], ['20×20', seededBoard(20, 3)]]) {
+  for (const [name, board] of [['8×8', ONCE_LOOPED], ['20×20', seededBoard(20, 1)]]) {
     test(`arrives by the best hints on ${name}, with any path allowed`, async (page) => {
       await playFrom(page, board, 'moves=unlimited&time=60&path=any');
       assert.match(await followHints(page), /the best possible!/);

@@ -87,7 +87,7 @@ pageSuite('solving', (test) => {
     await page.check('[name=budget][value="10"]');
     await page.click('#mode-edit');
     await expectText(page, '#result-title', /^Best so far: (4096|8192|\d{5})$/);
-    await expectText(page, '#result-summary', 'At most 65536');
+    await expectText(page, '#result-summary', 'At most 65536 in 26 moves');
     await expectText(page, '#result-effort', /depth \d+ · [1-9]\d* s/);
     assert.ok(await page.locator('#ladder .open').count() > 0);
 

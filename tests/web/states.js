@@ -1,24 +1,10 @@
-// The page's states, each reached from a fresh page, and the screens on which they are checked.
+// The page's states, each reached from a fresh page.
 
 import {
   cell, holdRequests, openBoard, openHardBoard, pasteInDialog, playMoves, seededBoard, solve,
   startLongSearch, startPlaying,
 } from './actions.js';
-import { DESKTOP, PHONE, SERVER_URL } from './browser.js';
-
-const LIGHT_ENGLISH = { colorScheme: 'light', locale: 'en-US' };
-const DARK_KOREAN = { colorScheme: 'dark', locale: 'ko-KR' };
-
-/** Between them, these two have each size, each scheme and each language. */
-export const screens = {
-  'laptop-light-en': { ...DESKTOP, ...LIGHT_ENGLISH },
-  'phone-dark-ko': { ...PHONE, ...DARK_KOREAN },
-};
-
-export const otherScreens = {
-  'laptop-dark-ko': { ...DESKTOP, ...DARK_KOREAN },
-  'phone-light-en': { ...PHONE, ...LIGHT_ENGLISH },
-};
+import { SERVER_URL } from './browser.js';
 
 export const states = {
   async edit(page) {
