@@ -153,9 +153,9 @@ static bool start(Task *task, const Slice *slice)
     }
     *work = (BatchWork){.batch = batch, .count = count, .answers = answers};
     exchange->work = work;
-    /* The decoded body takes at most three times the body, and malloc's headers about one answer.
-     */
-    if (!exchange_charge(exchange, 3 * text.length + 2 * count * sizeof *answers, &problem))
+    exchange_drop_input(exchange);
+    /* The batch's decoded copy of the body, and for each item its place there and its answer. */
+    if (!exchange_charge(exchange, text.length / 2 * 3 + 3 * count * sizeof *answers, &problem))
         return exchange_fail(exchange, &problem);
     /* The items that are not yet read have had no time, and their deadlines are unknown. */
     task->ranked = true;
