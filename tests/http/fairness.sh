@@ -49,7 +49,11 @@ start_flood() {
     curl -s --interface 127.0.0.2 --parallel --parallel-immediate --parallel-max 300 -d "$(request 1 24)" \
         "$SERVER_URL/solve?time_limit_ms=2000#[1-100000000]" >"$scratch/flood" 2>/dev/null &
     flood_pid=$!
-    until [ "$(metric queue_depth)" -ge 250 ]; do sleep 0.05; done
+    local deadline=$((SECONDS + 20))
+    until [ "$(metric 'requests_total{route="/solve",status="503"}')" -gt 0 ] 2>/dev/null; do
+        [ "$SECONDS" -lt "$deadline" ] || { echo 'the queue never filled' >&2 && exit 1; }
+        sleep 0.05
+    done
 }
 
 stop_flood() {
