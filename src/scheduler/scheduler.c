@@ -7,7 +7,7 @@
 #include "thread/clock.h"
 #include "thread/thread.h"
 
-enum { TRY_US = 20, MIN_SLICE_US = 100, MAX_SLICE_US = 1000 };
+enum { TRY_US = 20, FIRST_SLICE_US = 100, SLICE_US = 250 };
 
 typedef struct Worker {
     Scheduler *scheduler;
@@ -72,7 +72,7 @@ static Slice begin_slice(Scheduler *scheduler, const Task *task, uint64_t us, bo
 
 Slice slice_for_new_work(const Slice *slice)
 {
-    return begin_slice(slice->scheduler, slice->task, MIN_SLICE_US, false);
+    return begin_slice(slice->scheduler, slice->task, FIRST_SLICE_US, false);
 }
 
 bool slice_admit(const Slice *slice)
@@ -87,6 +87,13 @@ bool slice_admit(const Slice *slice)
 }
 
 /* ---- Workers. These functions are called with the lock held. ---- */
+
+static void enqueue(Scheduler *scheduler, Task *task)
+{
+    if (scheduler->queue.length == 0)
+        scheduler->contended_us = clock_now_us();
+    queue_push(&scheduler->queue, task);
+}
 
 static bool take_task(Worker *worker)
 {
@@ -114,16 +121,24 @@ static void charge(Scheduler *scheduler, Job *job, Task *task, uint64_t start_us
     scheduler->untrimmed = true;
 }
 
+/* While long work has every processor, the network thread would wait for the kernel's next timer
+ * tick, which may be 4 ms away. */
+static void offer_processor(Scheduler *scheduler)
+{
+    pthread_mutex_unlock(&scheduler->lock);
+    sched_yield();
+    pthread_mutex_lock(&scheduler->lock);
+}
+
 static void run_slice(Worker *worker)
 {
     Scheduler *scheduler = worker->scheduler;
     Task *task = worker->task;
     Job *job = worker->job;
-    uint64_t had_us = share_time_us(&task->share);
-    uint64_t us = had_us < MIN_SLICE_US ? MIN_SLICE_US : had_us;
+    uint64_t us = share_time_us(&job->share) ? SLICE_US : FIRST_SLICE_US;
 
     pthread_mutex_unlock(&scheduler->lock);
-    Slice slice = begin_slice(scheduler, task, us < MAX_SLICE_US ? us : MAX_SLICE_US, true);
+    Slice slice = begin_slice(scheduler, task, us, true);
     bool ended = task->run(task, &slice);
     uint64_t end_us = clock_now_us();
     pthread_mutex_lock(&scheduler->lock);
@@ -131,7 +146,9 @@ static void run_slice(Worker *worker)
     charge(scheduler, job, ended ? NULL : task, slice.start_us, end_us);
     worker->job = NULL;
     if (!ended) {
-        queue_push(&scheduler->queue, task);
+        enqueue(scheduler, task);
+        if (share_time_us(&task->share) > 0 && !scheduler->idle)
+            offer_processor(scheduler);
     } else if (--job->tasks == 0) {
         queue_close_job(&scheduler->queue, job);
         pthread_mutex_unlock(&scheduler->lock);
@@ -187,12 +204,10 @@ void scheduler_submit(Scheduler *scheduler, Task *const *tasks, int count)
     Worker *chosen[MAXTILE_MAX_THREADS];
     int chosen_count = 0;
     pthread_mutex_lock(&scheduler->lock);
-    if (scheduler->queue.length == 0)
-        scheduler->contended_us = clock_now_us();
     for (int i = 0; i < count; i++) {
         if (tasks[i]->job->tasks++ == 0)
             queue_open_job(&scheduler->queue, tasks[i]->job);
-        queue_push(&scheduler->queue, tasks[i]);
+        enqueue(scheduler, tasks[i]);
     }
     while (scheduler->idle && take_task(scheduler->idle))
         chosen[chosen_count++] = pop_idle(scheduler);
