@@ -7,7 +7,7 @@
 #include "thread/clock.h"
 #include "thread/thread.h"
 
-enum { TRY_US = 20, FIRST_SLICE_US = 100, SLICE_US = 250 };
+enum { FIRST_SLICE_US = 100, SLICE_US = 250 };
 
 typedef struct Worker {
     Scheduler *scheduler;
@@ -30,8 +30,6 @@ struct Scheduler {
     bool stopping;
     bool had_long_work; /* since the last call of scheduler_trim */
     bool untrimmed;
-    pthread_mutex_t trying; /* keeps a trim from meeting scheduler_try */
-    bool can_try;           /* the solver has a thread to spare for that */
     maxtile_solver *solver;
     maxtile_lender lender;
     FairQueue queue;
@@ -78,10 +76,8 @@ Slice slice_for_new_work(const Slice *slice)
 bool slice_admit(const Slice *slice)
 {
     Scheduler *scheduler = slice->scheduler;
-    Job *job = slice->task->job;
     pthread_mutex_lock(&scheduler->lock);
-    bool only_tried = job->tasks == 0; /* it will ask again once it is submitted */
-    bool admitted = only_tried || queue_admit(&scheduler->queue, job);
+    bool admitted = queue_admit(&scheduler->queue, slice->task->job);
     pthread_mutex_unlock(&scheduler->lock);
     return admitted;
 }
@@ -216,16 +212,6 @@ void scheduler_submit(Scheduler *scheduler, Task *const *tasks, int count)
         pthread_cond_signal(&chosen[i]->wake);
 }
 
-bool scheduler_try(Scheduler *scheduler, Task *task)
-{
-    if (!scheduler->can_try || pthread_mutex_trylock(&scheduler->trying) != 0)
-        return false;
-    Slice slice = begin_slice(scheduler, task, TRY_US, false);
-    bool ended = task->run(task, &slice);
-    pthread_mutex_unlock(&scheduler->trying);
-    return ended;
-}
-
 static bool lend(void *context, void (*help)(void *search), void *search)
 {
     Scheduler *scheduler = context;
@@ -282,7 +268,6 @@ SchedulerLoad scheduler_load(Scheduler *scheduler)
 
 void scheduler_trim(Scheduler *scheduler)
 {
-    pthread_mutex_lock(&scheduler->trying);
     pthread_mutex_lock(&scheduler->lock);
     bool resting = !scheduler->had_long_work;
     for (int i = 0; i < scheduler->worker_count; i++)
@@ -293,24 +278,19 @@ void scheduler_trim(Scheduler *scheduler)
     }
     scheduler->had_long_work = false;
     pthread_mutex_unlock(&scheduler->lock);
-    pthread_mutex_unlock(&scheduler->trying);
 }
 
 /* ---- Starting and stopping ---- */
 
-/* It has one thread more than there are workers, for scheduler_try. A search gets helpers only in a
- * slice that names the scheduler's lender. */
+/* A search gets helpers only in a slice that names the scheduler's lender. */
 static bool start_solver(Scheduler *scheduler, const SchedulerOptions *options)
 {
     maxtile_config config = MAXTILE_CONFIG_INIT;
-    config.threads = options->threads + (options->threads < MAXTILE_MAX_THREADS);
-    config.memory_bytes = options->memory_bytes * (size_t)options->threads + MAXTILE_MIN_MEMORY;
+    config.threads = options->threads;
+    config.memory_bytes = options->memory_bytes * (size_t)options->threads;
     config.kernel = options->kernel;
     config.lender = &(maxtile_lender){.lend = lend_none};
-    if (maxtile_solver_new(&config, &scheduler->solver) != MAXTILE_OK)
-        return false;
-    scheduler->can_try = maxtile_solver_threads(scheduler->solver) > options->threads;
-    return true;
+    return maxtile_solver_new(&config, &scheduler->solver) == MAXTILE_OK;
 }
 
 static bool start_workers(Scheduler *scheduler, int count)
@@ -332,7 +312,6 @@ Scheduler *scheduler_start(const SchedulerOptions *options)
     if (!scheduler)
         return NULL;
     scheduler->lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
-    scheduler->trying = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
     scheduler->lender = (maxtile_lender){lend, recalled, scheduler};
     scheduler->queue.free_places = options->threads + options->queue;
     if (start_solver(scheduler, options) && start_workers(scheduler, options->threads))

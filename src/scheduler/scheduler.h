@@ -9,9 +9,9 @@
  * equal shares, and cheap work ends before expensive work without anyone knowing which is which.
  * Only a task that is due, at its deadline or for a progress report, goes out of turn.
  *
- * A slice is as long as all that its task has had, from a tenth of a millisecond up to one. While
- * no other task waits it simply goes on, and a search borrows the idle workers. Since every worker
- * comes back that often whenever something waits, deadlines need no timer.
+ * A slice is a quarter of a millisecond, and a job's first is shorter still. While no other task
+ * waits it simply goes on, and a search borrows the idle workers. Since every worker comes back
+ * that often whenever something waits, deadlines need no timer.
  *
  * A search that turns out to be long asks for a place for its job. When all places are taken, the
  * client that holds the most gives way: one of its jobs is stopped, or, if it is the one that asks,
@@ -49,11 +49,6 @@ void scheduler_trim(Scheduler *scheduler);
 
 /* Queues each task, as the first of its job or as one more that a running task adds to its own. */
 void scheduler_submit(Scheduler *scheduler, Task *const *tasks, int count);
-
-/* Waking a worker costs more than a tiny search. This runs a job's first task for a few
- * microseconds on the calling thread, and returns whether it ended. If so, the job's `finish` is
- * left to the caller; if not, submit the task. Only one thread may use it. */
-bool scheduler_try(Scheduler *scheduler, Task *task);
 
 /* Any thread may call it, also before the job is submitted or after it has finished. */
 void scheduler_stop_job(Scheduler *scheduler, Job *job);

@@ -8,6 +8,8 @@
 #include "service/state.h"
 #include "write/reply.h"
 
+enum { ITEM_BYTES = USUAL_RESULT_BYTES + 128 }; /* with its place in the body and in `answers` */
+
 typedef struct {
     Buffer json; /* empty if it has gone as an event */
     bool given;
@@ -154,8 +156,8 @@ static bool start(Task *task, const Slice *slice)
     *work = (BatchWork){.batch = batch, .count = count, .answers = answers};
     exchange->work = work;
     exchange_drop_input(exchange);
-    /* The batch's decoded copy of the body, and for each item its place there and its answer. */
-    if (!exchange_charge(exchange, text.length / 2 * 3 + 3 * count * sizeof *answers, &problem))
+    /* The batch keeps a decoded copy of the body. */
+    if (!exchange_charge(exchange, text.length / 2 * 3 + count * ITEM_BYTES, &problem))
         return exchange_fail(exchange, &problem);
     /* The items that are not yet read have had no time, and their deadlines are unknown. */
     task->ranked = true;

@@ -118,7 +118,8 @@ void board_search_conclude(const BoardSearch *search, Buffer *out)
     Problem problem;
     if (out->failed)
         exchange_fail_for_memory(exchange);
-    else if (!exchange_charge(exchange, out->capacity, &problem))
+    else if (out->capacity > USUAL_RESULT_BYTES &&
+             !exchange_charge(exchange, out->capacity - USUAL_RESULT_BYTES, &problem))
         exchange_fail(exchange, &problem);
     else
         metrics_count_result(&exchange->service->metrics, result, search->queue_us);

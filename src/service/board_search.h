@@ -5,6 +5,9 @@
 #include "scheduler/scheduler.h"
 #include "service/exchange.h"
 
+/* Only what a result takes beyond this is charged. A batch pays the rest for all items at once. */
+enum { USUAL_RESULT_BYTES = 512 };
+
 /* Starts as zero but for the first two members. */
 typedef struct {
     SolveRequest request;
@@ -25,7 +28,7 @@ bool board_search_resume(BoardSearch *search, const Slice *slice);
 /* The best result so far, as JSON. */
 void board_search_write(const BoardSearch *search, Buffer *out);
 
-/* As that, for the last time: it is charged to the exchange, which may then fail, and counted. */
+/* As that, for the last time: it is counted, and an unusual size is charged, which may fail. */
 void board_search_conclude(const BoardSearch *search, Buffer *out);
 
 void board_search_free(BoardSearch *search);

@@ -87,7 +87,7 @@ static EventsState state_of(const Exchange *exchange)
 {
     if (exchange->output.failed)
         return EVENTS_BROKEN;
-    return exchange->working || exchange->output.length > 0 ? EVENTS_GO_ON : EVENTS_ENDED;
+    return !exchange->finished || exchange->output.length > 0 ? EVENTS_GO_ON : EVENTS_ENDED;
 }
 
 EventsState events_take(Exchange *exchange, char *bytes, size_t *size)

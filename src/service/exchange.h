@@ -56,7 +56,6 @@ typedef struct {
 typedef struct Exchange {
     Job job;   /* first, so that a pointer to it leads back here */
     Task task; /* the job's first */
-    Request request;
     Reply reply;
 
     struct Service *service;
@@ -67,19 +66,22 @@ typedef struct Exchange {
     uint64_t arrival_us;
     Buffer input;
     Buffer output;
-    atomic_size_t charged_bytes;
     atomic_bool hung_up;
     atomic_bool failed;
-    Problem failure; /* if failed */
 
     /* A reply that streams is sent while the job runs, and either may end first. Then the lock also
      * guards `reply` and `output`. */
     pthread_mutex_t lock;
-    atomic_int owners; /* the transport, and the job until it has finished */
-    bool awaited;      /* the transport waits for `resume` */
-    atomic_bool working;
-    size_t taken_bytes; /* of `output` */
+    atomic_int owners;    /* the transport, and the job until it has finished */
+    bool awaited;         /* the transport waits for `resume` */
+    atomic_bool finished; /* the job has */
+    size_t taken_bytes;   /* of `output` */
     uint64_t last_event_us;
+    atomic_size_t charged_bytes;
+
+    /* These are large, and so are not zeroed at the start. */
+    Request request;
+    Problem failure; /* if failed */
 } Exchange;
 
 static inline Exchange *exchange_of(const Task *task)

@@ -11,7 +11,6 @@ typedef struct {
      * the exchange has failed, leaves the reply's JSON in `output` or has sent its last event. */
     void (*finish)(Exchange *exchange);
     bool has_events;
-    size_t try_below_bytes; /* a smaller body is first tried on the network thread */
 } Handler;
 
 extern const Handler solve_handler;

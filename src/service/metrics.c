@@ -1,6 +1,7 @@
 #include "service/metrics.h"
 
 #include <inttypes.h>
+#include <sched.h>
 #include <stdio.h>
 
 static const uint64_t bounds_us[METRICS_BUCKETS - 1] = {
@@ -24,9 +25,10 @@ void metrics_count_request(Metrics *metrics, int route, int status, uint64_t dur
 
 void metrics_count_result(Metrics *metrics, const maxtile_result *result, uint64_t queue_us)
 {
-    metrics->results[result->status]++;
-    metrics->nodes += result->nodes;
-    observe(&metrics->queue_waits, queue_us);
+    SearchCounters *counters = &metrics->searches[(unsigned)sched_getcpu() % METRICS_SHARDS];
+    counters->results[result->status]++;
+    counters->nodes += result->nodes;
+    observe(&counters->queue_waits, queue_us);
 }
 
 static void write_heading(Buffer *out, const char *name, const char *type, const char *help)
@@ -90,15 +92,28 @@ static void write_requests(Buffer *out, const Metrics *metrics, const MetricsRea
                         &metrics->durations[route]);
 }
 
+static void add_counters(SearchCounters *sum, const SearchCounters *part)
+{
+    for (int i = 0; i < METRICS_BUCKETS; i++)
+        sum->queue_waits.buckets[i] += part->queue_waits.buckets[i];
+    sum->queue_waits.sum_us += part->queue_waits.sum_us;
+    for (int i = 0; i < METRICS_RESULT_STATUSES; i++)
+        sum->results[i] += part->results[i];
+    sum->nodes += part->nodes;
+}
+
 static void write_searches(Buffer *out, const Metrics *metrics)
 {
+    SearchCounters sum = {0};
+    for (int i = 0; i < METRICS_SHARDS; i++)
+        add_counters(&sum, &metrics->searches[i]);
     write_heading(out, "queue_wait_seconds", "histogram", "Time that a board waited for workers.");
-    write_histogram(out, "queue_wait_seconds", NULL, &metrics->queue_waits);
+    write_histogram(out, "queue_wait_seconds", NULL, &sum.queue_waits);
     write_heading(out, "results_total", "counter", "Boards answered, by status.");
     for (int status = 0; status < METRICS_RESULT_STATUSES; status++)
         buffer_printf(out, "maxtile_results_total{status=\"%s\"} %" PRIu64 "\n",
-                      maxtile_status_name(status), (uint64_t)metrics->results[status]);
-    write_plain(out, "nodes_total", "counter", "Boards produced by searches.", metrics->nodes);
+                      maxtile_status_name(status), (uint64_t)sum.results[status]);
+    write_plain(out, "nodes_total", "counter", "Boards produced by searches.", sum.nodes);
 }
 
 static void write_workers(Buffer *out, const MetricsReadings *readings)

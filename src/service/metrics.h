@@ -13,6 +13,7 @@ enum {
     METRICS_MAX_ROUTES = 12,
     METRICS_STATUSES = 600, /* indexed by the HTTP status itself */
     METRICS_BUCKETS = 19,
+    METRICS_SHARDS = 16,
     METRICS_RESULT_STATUSES = MAXTILE_UNREACHABLE + 1
 };
 
@@ -24,11 +25,17 @@ typedef struct {
 } Histogram;
 
 typedef struct {
-    Counter requests[METRICS_MAX_ROUTES][METRICS_STATUSES];
-    Histogram durations[METRICS_MAX_ROUTES];
     Histogram queue_waits;
     Counter results[METRICS_RESULT_STATUSES];
     Counter nodes;
+    char gap[128]; /* keeps the next out of its cache lines */
+} SearchCounters;
+
+typedef struct {
+    Counter requests[METRICS_MAX_ROUTES][METRICS_STATUSES];
+    Histogram durations[METRICS_MAX_ROUTES];
+    /* By processor, since passing one set between them would cost a tenth of a small search. */
+    SearchCounters searches[METRICS_SHARDS];
     Counter slow_clients;
     Counter connections;
     Counter buffered_bytes;

@@ -157,12 +157,13 @@ Exchange *service_open(Service *service, const Request *request)
     Exchange *exchange = malloc(sizeof *exchange);
     if (!exchange)
         return NULL;
-    *exchange = (Exchange){.request = *request,
-                           .service = service,
-                           .route = route_find(request->path),
-                           .arrival_us = clock_now_us(),
-                           .lock = PTHREAD_MUTEX_INITIALIZER,
-                           .owners = 1};
+    memset(exchange, 0, offsetof(Exchange, request));
+    exchange->request = *request;
+    exchange->service = service;
+    exchange->route = route_find(request->path);
+    exchange->arrival_us = clock_now_us();
+    exchange->lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+    atomic_init(&exchange->owners, 1);
     assign_id(exchange);
     Problem problem;
     if (route_exists(exchange->route) && !allows_method(exchange->route, request->method))
@@ -185,6 +186,16 @@ bool service_receive(Exchange *exchange, const char *bytes, size_t size)
         problem_out_of_memory(&problem);
     }
     exchange_refuse(exchange, &problem);
+    return false;
+}
+
+bool service_answer_at_once(Exchange *exchange)
+{
+    if (!exchange->reply.status && exchange->route->answer)
+        exchange->route->answer(exchange);
+    if (exchange->reply.status)
+        return true;
+    exchange->arrival_us = clock_now_us(); /* a slow upload does not use up the time limit */
     return false;
 }
 
@@ -211,55 +222,44 @@ static void conclude(Exchange *exchange)
     }
 }
 
-bool service_answer_at_once(Exchange *exchange)
-{
-    if (!exchange->reply.status && exchange->route->answer)
-        exchange->route->answer(exchange);
-    if (exchange->reply.status)
-        return true;
-    const Handler *handler = exchange->route->work;
-    exchange->arrival_us = clock_now_us(); /* a slow upload does not use up the time limit */
-    exchange->last_event_us = exchange->arrival_us;
-    exchange->request.wants_events &= handler->has_events;
-    exchange->task = (Task){.job = &exchange->job, .run = handler->start};
-    if (exchange->request.wants_events || exchange->input.length >= handler->try_below_bytes ||
-        !scheduler_try(exchange->service->scheduler, &exchange->task))
-        exchange->working = true;
-    else
-        conclude(exchange);
-    return !exchange->working;
-}
-
 static void finish_job(Job *job)
 {
     Exchange *exchange = (Exchange *)job;
     conclude(exchange);
     pthread_mutex_lock(&exchange->lock);
-    exchange->working = false;
+    exchange->finished = true;
     exchange_unlock_and_resume(exchange);
     exchange_release(exchange);
+}
+
+static Task *prepare_job(Exchange *exchange)
+{
+    const Handler *handler = exchange->route->work;
+    Request *request = &exchange->request;
+    request->wants_events &= handler->has_events;
+    exchange->job.client_id =
+        client_id(request->peer, request->client_header, exchange->service->client_seed);
+    exchange->job.finish = finish_job;
+    exchange->task.job = &exchange->job;
+    exchange->task.run = handler->start;
+    exchange->last_event_us = exchange->arrival_us;
+    exchange->awaited = true;
+    exchange->owners++;
+    return &exchange->task;
 }
 
 void service_submit(Service *service, Exchange *const *exchanges, int count)
 {
     Task *tasks[SERVICE_MAX_SUBMITTED];
-    for (int i = 0; i < count; i++) {
-        Exchange *exchange = exchanges[i];
-        const Request *request = &exchange->request;
-        exchange->job.client_id =
-            client_id(request->peer, request->client_header, service->client_seed);
-        exchange->job.finish = finish_job;
-        exchange->owners++;
-        exchange->awaited = true;
-        tasks[i] = &exchange->task;
-    }
+    for (int i = 0; i < count; i++)
+        tasks[i] = prepare_job(exchanges[i]);
     if (count > 0)
         scheduler_submit(service->scheduler, tasks, count);
 }
 
 bool service_is_working(Exchange *exchange)
 {
-    return exchange->working;
+    return !exchange->finished;
 }
 
 void service_hang_up(Exchange *exchange)
@@ -292,9 +292,7 @@ void service_close(Exchange *exchange, int status)
     bool is_quiet = exchange->route->is_probe && status == 200 && !service->options.probe_log;
     if (service->options.access_log && !is_quiet)
         log_request(exchange, status, duration_us);
-    if (exchange->working && exchange->job.finish)
+    if (exchange->job.finish && !exchange->finished)
         service_hang_up(exchange);
-    else if (exchange->working) /* it was never submitted, but may have been tried */
-        conclude(exchange);
     exchange_release(exchange);
 }

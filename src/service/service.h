@@ -6,7 +6,7 @@
  *     (it sends exchange->reply, whose body may come from events.h)
  *     service_close, also if the client leaves before the end
  *
- * One thread takes them all. None blocks, or works for more than some tens of microseconds. */
+ * One thread takes them all. None blocks, parses a body or searches. */
 #ifndef SERVICE_SERVICE_H
 #define SERVICE_SERVICE_H
 

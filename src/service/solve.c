@@ -10,8 +10,7 @@
 enum {
     /* Progress is looked at this often, and sent if it has changed or has been silent for long. */
     LOOK_US = 100000,
-    MAX_SILENCE_US = 800000,
-    TINY_BODY_BYTES = 256 /* a board of the original game, however it is spaced */
+    MAX_SILENCE_US = 800000
 };
 
 typedef struct {
@@ -102,5 +101,4 @@ static void finish(Exchange *exchange)
     free(work);
 }
 
-const Handler solve_handler = {start, finish, .has_events = true,
-                               .try_below_bytes = TINY_BODY_BYTES};
+const Handler solve_handler = {start, finish, .has_events = true};

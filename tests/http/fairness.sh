@@ -35,12 +35,10 @@ hang_up() {
     for socket in "${sockets[@]}"; do exec {socket}>&-; done
 }
 
-# The 3×3 is padded, so that it goes through the queue and not only past the network thread.
 measure_burst() {
-    local body
-    body=$(printf '%300s' '[[2,2,2],[4,4,4],[8,8,8]]')
     send_from_many 1000 '/solve?time_limit_ms=60000' "$(request 0 24)"
-    found[$1 burst_ms]=$(calculate %.1f "1000 * $(post /solve "$body" -o /dev/null -w '%{time_total}')")
+    found[$1 burst_ms]=$(post /solve '[[2,2,2],[4,4,4],[8,8,8]]' -o /dev/null -w '%{time_total}' |
+        awk '{ printf "%.1f", $1 * 1000 }')
     hang_up
 }
 

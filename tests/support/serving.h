@@ -12,12 +12,6 @@
 #define EASY_REQUEST "{\"board\":[[2,2,2],[4,4,4],[8,8,8]]}"
 #define EASY_ANSWER "{\"max_tile\":16,\"path\":[\"left\"],\"status\":\"optimal\""
 
-/* Short enough to be tried on the network thread, and too hard to end there. */
-#define SMALL_HARD_REQUEST                                                                         \
-    "{\"max_moves\":14,\"time_limit_ms\":600000,\"exponents\":true,\"board\":["                    \
-    "4,9,3,6,8,2,1,8,5,9,4,4,8,9,9,8,7,3,4,3,9,7,1,2,3,1,5,1,5,8,7,7,7,8,3,6,2,1,3,8,4,"           \
-    "5,7,5,7,9,7,6,9,7,4,6,1,5,3,6,9,2,4,5,5,2,2,8,8,2,6,2,7,3,1,5,7,7,2,1,1,7,6,9,5]}"
-
 /* Longer than any test waits, so a test that passes did not sit such a search out. */
 enum { FOREVER_MS = 600000 };
 

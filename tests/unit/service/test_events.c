@@ -104,11 +104,13 @@ END_TEST
 START_TEST(a_batch_that_fails_late_answers_every_item)
 {
     ServiceOptions options = small_service();
-    options.buffer_bytes = 200000;
+    options.buffer_bytes = 450000;
     harness_start(options);
+    char id[600];
+    memset(id, 'x', sizeof id);
     Call batch;
-    Exchange *exchange = call_open(&batch, (Request){"POST", "/batch", .wants_events = true},
-                                   array_of("{\"board\":[[2]],\"id\":\"x\"}", 500));
+    Request request = {"POST", "/batch", {{"id", 2, id, sizeof id}}, 1, .wants_events = true};
+    Exchange *exchange = call_open(&batch, request, array_of("[[2]]", 500));
     ck_assert(!service_answer_at_once(exchange));
     usleep(EVENTS_HOLD_US);
     call_submit(&batch);
@@ -117,7 +119,7 @@ START_TEST(a_batch_that_fails_late_answers_every_item)
     int results = count_of(answer.body, "event: result\n");
     ck_assert(results > 0 && results < 500);
     ck_assert_int_eq(count_of(answer.body, "limit_exceeded"), 500 - results);
-    ck_assert_int_eq(count_of(answer.body, "\"id\":\"x\""), 500);
+    ck_assert_int_eq(count_of(answer.body, "\"id\":\"x"), 500);
     ck_assert_int_eq(count_of(answer.body, "event: done\n"), 1);
 }
 END_TEST

@@ -112,17 +112,6 @@ START_TEST(what_can_never_fit_gets_a_final_error)
 }
 END_TEST
 
-START_TEST(a_request_that_is_tried_and_never_submitted_is_freed)
-{
-    harness_start(small_service());
-    Call call;
-    Exchange *exchange =
-        call_open(&call, (Request){.method = "POST", .path = "/solve"}, SMALL_HARD_REQUEST);
-    ck_assert(!service_answer_at_once(exchange));
-    service_close(exchange, STATUS_CLIENT_LEFT);
-}
-END_TEST
-
 TEST_SUITE(service_memory)
 {
     tcase_add_checked_fixture(tests, NULL, harness_stop);
@@ -131,5 +120,4 @@ TEST_SUITE(service_memory)
     tcase_add_test(tests, a_failed_allocation_fails_one_request);
     tcase_add_test(tests, a_failed_allocation_at_start_up_is_reported);
     tcase_add_test(tests, what_can_never_fit_gets_a_final_error);
-    tcase_add_test(tests, a_request_that_is_tried_and_never_submitted_is_freed);
 }

@@ -240,7 +240,7 @@ static const char *without_timing(const char *body)
 START_TEST(pausing_changes_no_answer)
 {
     harness_start(small_service());
-    const char *request = _i ? SMALL_HARD_REQUEST : request_for(medium_moves() + 1, FOREVER_MS);
+    const char *request = request_for(medium_moves() + 1, FOREVER_MS);
     char body[4096];
     char alone[1000];
     snprintf(body, sizeof body, "%s", request);
@@ -308,7 +308,7 @@ TEST_SUITE(scheduling)
     tcase_add_test(tests, a_hard_item_does_not_starve_the_rest);
     tcase_add_test(tests, the_time_cap_covers_a_whole_batch);
     tcase_add_test(tests, a_displaced_search_answers_with_its_best);
-    tcase_add_loop_test(tests, pausing_changes_no_answer, 0, 2);
+    tcase_add_test(tests, pausing_changes_no_answer);
     tcase_add_test(tests, a_refusal_echoes_the_id);
     tcase_add_test(tests, each_item_has_its_own_search_limit);
     tcase_add_test(tests, a_long_replay_is_cut_short_by_a_stop);
