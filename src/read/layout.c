@@ -4,9 +4,9 @@
 
 #include "read/word.h"
 
-static Layout ambiguous(const char *reason, const char *advice)
+static GridLayout ambiguous(const char *reason, const char *advice)
 {
-    return (Layout){.reason = reason, .advice = advice};
+    return (GridLayout){.reason = reason, .advice = advice};
 }
 
 static int widest_of(Sheet sheet)
@@ -45,7 +45,7 @@ static Sheet below_first(Sheet sheet)
 
 /* ---- A first number that may be the size ---- */
 
-static Layout size_or_tile(const Cells *cells, Layout as_size)
+static GridLayout size_or_tile(const Cells *cells, GridLayout as_size)
 {
     return !cells_accept(cells, as_size.side)
                ? as_size
@@ -56,14 +56,14 @@ static Layout size_or_tile(const Cells *cells, Layout as_size)
 }
 
 /* Gives LAYOUT_ROWS if the number is no size. */
-static Layout layout_under_size(Sheet sheet, const Cells *cells)
+static GridLayout layout_under_size(Sheet sheet, const Cells *cells)
 {
     const Row *first = sheet.rows;
     Sheet below = below_first(sheet);
     int side = side_in(first->first);
     int widest = widest_of(below);
-    const Layout sized = {LAYOUT_SIZED, .side = side};
-    const Layout run = {LAYOUT_RUN, .side = side};
+    const GridLayout sized = {LAYOUT_SIZED, .side = side};
+    const GridLayout run = {LAYOUT_RUN, .side = side};
     if (first->fields == 1 && word_read_number(first->first, &(double){0})) {
         int second = below.height > 1 && below.rows->fields == 1 ? side_in(below.rows->first) : 0;
         if (second > 1 && below.rows[1].filled == second)
@@ -73,7 +73,7 @@ static Layout layout_under_size(Sheet sheet, const Cells *cells)
             return size_or_tile(cells, run);
         bool column = widest <= 1 &&
                       (side == 0 || (side > 1 && below.height > 0 && cells_accept(cells, side)));
-        return column ? (Layout){0} : sized;
+        return column ? (GridLayout){0} : sized;
     }
     if (side > 0 && first->reach == 1 && below.height == side) { /* "4,,,", from a spreadsheet */
         if (!has_empty_fields(below) && (widest != first->fields || spells_empty_cells(below)))
@@ -82,7 +82,7 @@ static Layout layout_under_size(Sheet sheet, const Cells *cells)
             return size_or_tile(cells, sized);
     }
     bool one_line = side > 0 && first->fields == 1 + side * side && below.height == 0;
-    return one_line ? size_or_tile(cells, run) : (Layout){0};
+    return one_line ? size_or_tile(cells, run) : (GridLayout){0};
 }
 
 /* ---- Numbers that may be labels ---- */
@@ -113,7 +113,7 @@ static bool is_series(const Row *row, int count, int start, int step)
     return count > 1 && row->fields == corner + count;
 }
 
-static Layout check_labels(Sheet sheet, const Cells *cells, bool titled)
+static GridLayout check_labels(Sheet sheet, const Cells *cells, bool titled)
 {
     /* Among tiles, row numbers from 1 are refused anyway once they come to 3. */
     int widest = widest_of(sheet);
@@ -132,16 +132,16 @@ static Layout check_labels(Sheet sheet, const Cells *cells, bool titled)
         is_series(sheet.rows, 2, below.height, width - below.height))
         return ambiguous("sizes", "the first line could be a short row, or the numbers of rows and "
                                   "columns; complete a row, or remove the sizes");
-    return (Layout){0};
+    return (GridLayout){0};
 }
 
 /* ---- Padding ---- */
 
 /* A spreadsheet pads a table with empty fields, and a printing loop ends each row with one. Read as
  * cells they would give the same tile and path, so dropping them risks no wrong answer. */
-static Layout layout_of_padding(Sheet sheet)
+static GridLayout layout_of_padding(Sheet sheet)
 {
-    Layout square = {LAYOUT_PADDED, .top = INT_MAX, .left = INT_MAX};
+    GridLayout square = {LAYOUT_PADDED, .top = INT_MAX, .left = INT_MAX};
     int reach = 0;
     int filled = 0;
     for (int i = 0; i < sheet.height; i++) {
@@ -157,17 +157,17 @@ static Layout layout_of_padding(Sheet sheet)
     int side = square.side;
     bool full = side > 2 && side <= MAXTILE_MAX_SIDE && reach - square.left == side &&
                 filled == side * side;
-    return full ? square : (Layout){0};
+    return full ? square : (GridLayout){0};
 }
 
-Layout layout_of(Sheet sheet, const Cells *cells, bool titled)
+GridLayout layout_of(Sheet sheet, const Cells *cells, bool titled)
 {
-    Layout layout = layout_under_size(sheet, cells);
+    GridLayout layout = layout_under_size(sheet, cells);
     if (layout.kind == LAYOUT_ROWS && !layout.reason)
         layout = check_labels(sheet, cells, titled);
     if (layout.kind != LAYOUT_ROWS || layout.reason)
         return layout;
-    return sheet.height == widest_of(sheet) ? (Layout){.side = sheet.height}
+    return sheet.height == widest_of(sheet) ? (GridLayout){.side = sheet.height}
                                             : layout_of_padding(sheet);
 }
 
@@ -183,7 +183,7 @@ static bool may_be_bulleted(Sheet sheet)
     return sheet.height > 1 && sheet.rows->fields == sheet.height + 1;
 }
 
-Layout layout_of_rectangle(Sheet sheet)
+GridLayout layout_of_rectangle(Sheet sheet)
 {
     if (may_be_bulleted(sheet))
         return ambiguous("bullets", "the dashes could be empty cells or a list's bullets; write 0 "
@@ -197,5 +197,5 @@ Layout layout_of_rectangle(Sheet sheet)
         !spells_empty_cells(sheet))
         return ambiguous("blank_cells", "the spaces in this frame could hide empty cells; write 0 "
                                         "for each, or put | between all cells");
-    return (Layout){0};
+    return (GridLayout){0};
 }

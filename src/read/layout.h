@@ -22,11 +22,11 @@ typedef struct {
     int left;
     const char *reason; /* why it is ambiguous, or NULL */
     const char *advice;
-} Layout;
+} GridLayout;
 
-Layout layout_of(Sheet sheet, const Cells *cells, bool titled);
+GridLayout layout_of(Sheet sheet, const Cells *cells, bool titled);
 
 /* Rows that make no square are held to a few more rules, once their cells are known to be sound. */
-Layout layout_of_rectangle(Sheet sheet);
+GridLayout layout_of_rectangle(Sheet sheet);
 
 #endif

@@ -331,8 +331,8 @@ static bool join_strings(Literal literal, List list)
     Buffer *text = &literal.scan->string;
     bool rows = false;
     bool more = true;
-    for (Span word; next_item(&literal, &list, &more) && more && take_cell(&literal, &word) &&
-                    is_string(word);) {
+    for (Span word = literal.rest; next_item(&literal, &list, &more) && more &&
+                                   take_cell(&literal, &word) && is_string(word);) {
         size_t start = text->length;
         json_add_unquoted(text, word);
         Span line = buffer_from(text, start);

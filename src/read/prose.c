@@ -11,7 +11,7 @@ typedef struct {
     int labels;
     int near_cells; /* it starts with a digit, repeats the token before, or is NaN */
     bool tiles_adjoin;
-} Tally;
+} LineMakeup;
 
 static bool is_label(Span token)
 {
@@ -45,9 +45,9 @@ static bool separates_cells(Span between)
     return !span_is(between, "][") && !span_is(between, " (");
 }
 
-static Tally tally_of(Span line)
+static LineMakeup makeup_of(Span line)
 {
-    Tally tally = {0};
+    LineMakeup makeup = {0};
     Span previous = span_of("");
     bool after_tile = false;
     for (Span token; !span_is_empty(token = take_token(&line)); previous = token) {
@@ -56,19 +56,19 @@ static Tally tally_of(Span line)
         bool cell = word_read_cell(token, &number);
         bool tile = numeric && cell && (number == 0 || is_tile(number));
         if (cell || ((numeric || *token.start == '_') && span_has_only(token, "0123456789.^*_")))
-            tally.cells++;
+            makeup.cells++;
         else if (!is_label(token) &&
                  (numeric || span_equals(token, previous) || span_is(token, "NaN")))
-            tally.near_cells++;
+            makeup.near_cells++;
         else
-            tally.words += is_word(token);
-        tally.labels += is_label(token);
-        tally.tokens++;
-        tally.tiles_adjoin |=
+            makeup.words += is_word(token);
+        makeup.labels += is_label(token);
+        makeup.tokens++;
+        makeup.tiles_adjoin |=
             tile && after_tile && separates_cells((Span){previous.end, token.start});
         after_tile = tile;
     }
-    return tally;
+    return makeup;
 }
 
 static bool is_item_number(Span line)
@@ -81,39 +81,40 @@ bool is_prose(Span line)
     line = span_trim(line);
     if (is_digit(span_first(line)) && is_digit(line.end[-1]) && span_has_only(line, "0123456789 "))
         return false; /* the usual line, quickly */
-    bool quoted =
-        span_starts_with(line, "> ") || span_starts_with(line, "* "); /* as good as a comment */
+    /* A quotation or a bullet is as good as a comment. */
+    bool quoted = span_starts_with(line, "> ") || span_starts_with(line, "* ");
     bool closes = is_one_of(span_first(line), ")]}") && span_has_only(line, ")]};, ");
     if (quoted || closes || is_item_number(line) || take_comment(&(Span){line.start, line.end}))
         return true;
-    Tally tally = tally_of(line);
-    return tally.words > 0 ? !tally.tiles_adjoin : tally.cells == 0 && tally.tokens > 0;
+    LineMakeup makeup = makeup_of(line);
+    return makeup.words > 0 ? !makeup.tiles_adjoin : makeup.cells == 0 && makeup.tokens > 0;
 }
 
 bool could_be_row(Span line, int rows, int columns)
 {
     if (span_is_empty(line))
         return false;
-    Tally tally = tally_of(line);
+    LineMakeup makeup = makeup_of(line);
     bool spaced = fields_of(line).separator == ' ';
     bool as_long = row_of(line).fields == columns;
-    if (tally.cells >= columns && columns > 1 && (tally.words == 0 || rows != columns))
+    if (makeup.cells >= columns && columns > 1 && (makeup.words == 0 || rows != columns))
         return true;
-    int cell_like = tally.cells + tally.near_cells;
+    int cell_like = makeup.cells + makeup.near_cells;
     if (rows != columns || rows == 1) {
         bool column_letters = span_is(take_token(&line), "a");
-        return as_long && !(spaced && tally.labels > 0) &&
-               (cell_like > 0 || (tally.words == 0 && !column_letters));
+        return as_long && !(spaced && makeup.labels > 0) &&
+               (cell_like > 0 || (makeup.words == 0 && !column_letters));
     }
     /* A square is hardly short of a row, so "case 2" may stand above one that is 2 by 2. */
-    return tally.tokens == columns && (cell_like + (tally.near_cells > 0) > tally.words ||
-                                       (tally.cells > 0 && as_long && !spaced));
+    bool mostly_cells =
+        cell_like > makeup.words || (cell_like == makeup.words && makeup.near_cells > 0);
+    return makeup.tokens == columns && (mostly_cells || (makeup.cells > 0 && as_long && !spaced));
 }
 
 bool announces_answer(Span line)
 {
     static const char *const words[] = {"answer", "output", "expected", "result", NULL};
-    if (tally_of(line).labels > 0 && is_digit(line.end[-1])) /* it gives the answer itself */
+    if (makeup_of(line).labels > 0 && is_digit(line.end[-1])) /* it gives the answer itself */
         return false;
     for (Span rest = line, token; !span_is_empty(token = take_token(&rest));)
         if (span_is_among(span_take_word(&token, ""), words))

@@ -1,7 +1,7 @@
 /* Reads requests, in every form that docs/formats.md describes. Any thread may call.
  *
  * A reader that fails fills in the problem, returns false, and leaves nothing to free. While it
- * runs it takes under 64 KiB of stack and, of heap, at most 6 MiB for a tree and 14 times
+ * runs it takes under 64 KiB of stack and, of heap, at most 8 MiB for a tree and 14 times
  * the body for copies of its text. */
 #ifndef READ_REQUEST_H
 #define READ_REQUEST_H
@@ -25,9 +25,7 @@ typedef struct {
     size_t length;
     const QueryOption *query;
     size_t query_count;
-    /* The service sets this. Text without a line end is then refused: `curl -d @FILE` strips them.
-     */
-    bool from_http;
+    bool from_http; /* a grid without a line end is then refused: `curl -d @FILE` strips them */
     size_t lines_before; /* in the file that the body was cut from */
 } RequestText;
 

@@ -41,7 +41,7 @@ static void add_row(BoardScan *scan, const Lines *lines, Span line, Buffer *rows
     scan->rest = lines->rest;
 }
 
-static Layout take_judge_rows(BoardScan *scan, Buffer *rows)
+static GridLayout take_judge_rows(BoardScan *scan, Buffer *rows)
 {
     Lines lines = {.rest = scan->rest};
     Span line;
@@ -58,9 +58,9 @@ static Layout take_judge_rows(BoardScan *scan, Buffer *rows)
         }
         add_row(scan, &lines, line, rows);
         if (i == 0 && side > 1 && row_of(line).fields == side * side)
-            return (Layout){LAYOUT_RUN, .side = side};
+            return (GridLayout){LAYOUT_RUN, .side = side};
     }
-    return (Layout){LAYOUT_SIZED, .side = side};
+    return (GridLayout){LAYOUT_SIZED, .side = side};
 }
 
 /* In a spreadsheet, the blank line between two squares is a row of empty fields. */
@@ -71,12 +71,12 @@ static bool is_two_squares(Sheet sheet)
            sheet.rows[side].filled == 0;
 }
 
-static bool is_whole_square(Sheet sheet, Layout layout)
+static bool is_whole_square(Sheet sheet, GridLayout layout)
 {
     return layout.side > 1 && (layout.kind != LAYOUT_SIZED || sheet.height > layout.side);
 }
 
-static Layout take_grid_rows(BoardScan *scan, const Cells *cells, Buffer *rows)
+static GridLayout take_grid_rows(BoardScan *scan, const Cells *cells, Buffer *rows)
 {
     bool titled = !span_is_empty(scan->above) && scan->gap_above < GAP_OF_BLANK_LINE;
     Lines lines = rows_of(scan->rest);
@@ -100,15 +100,15 @@ static Layout take_grid_rows(BoardScan *scan, const Cells *cells, Buffer *rows)
         sheet = sheet_of(scan, rows);
     } while (sheet.height != scan->size && sheet.height < MAX_ROWS && !rows->failed);
 
-    if (rows->failed)
-        return (Layout){0};
+    if (sheet.height == 0 || rows->failed)
+        return (GridLayout){0};
     if (is_two_squares(sheet)) {
         scan->rest.start = sheet.rows[sheet.height / 2 + 1].line.start;
         scan->below = span_of("");
         rows->length -= (size_t)(sheet.height / 2 + 1) * sizeof(Row);
     }
     if (scan->size == sheet.height && scan->size == sheet.rows->fields) /* so no number is a size */
-        return (Layout){.side = scan->size};
+        return (GridLayout){.side = scan->size};
     return layout_of(sheet_of(scan, rows), cells, titled);
 }
 
@@ -195,21 +195,24 @@ static bool read_sized(Cells *cells, Sheet sheet, int side)
 
 static bool read_run(Cells *cells, Sheet sheet, int side)
 {
-    int index = -1; /* the size comes first */
-    for (int i = 0; i < sheet.height; i++) {
+    int row = 0;
+    int column = 0;
+    for (int i = sheet.height > 1; i < sheet.height; i++) {
         Fields fields = fields_of(sheet.rows[i].line);
-        for (Span field; fields_next(&fields, &field);) {
-            if (index >= 0 && !read_cell(cells, &fields, field, index / side, index % side))
+        Span field;
+        if (i == 0) /* the size shares the line */
+            fields_next(&fields, &field);
+        while (fields_next(&fields, &field)) {
+            if (!read_cell(cells, &fields, field, row, column))
                 return false;
-            index++;
-            if (index == 0 && sheet.height > 1)
-                break;
+            column = column + 1 < side ? column + 1 : 0;
+            row += column == 0;
         }
     }
     return true;
 }
 
-static bool read_padded(Cells *cells, Sheet sheet, Layout layout)
+static bool read_padded(Cells *cells, Sheet sheet, GridLayout layout)
 {
     for (int i = 0; i < layout.side; i++) {
         Span line = sheet.rows[layout.top + i].line;
@@ -239,19 +242,19 @@ static bool read_rows(Cells *cells, Sheet sheet)
     return true;
 }
 
-static bool check(const Cells *cells, Sheet sheet, Layout layout)
+static bool check_layout(const Cells *cells, Sheet sheet, GridLayout layout)
 {
     Refusal refusal = {PROBLEM_AMBIGUOUS_BOARD, layout.reason, .at = sheet.rows->line.start};
     return !layout.reason || refuse(&cells->reading, refusal, "%s", layout.advice);
 }
 
-static bool read_sheet(Cells *cells, Sheet sheet, Layout layout)
+static bool read_sheet(Cells *cells, Sheet sheet, GridLayout layout)
 {
-    if (!check(cells, sheet, layout))
+    if (!check_layout(cells, sheet, layout))
         return false;
     if (layout.kind == LAYOUT_ROWS)
         return read_rows(cells, sheet) &&
-               (layout.side > 0 || check(cells, sheet, layout_of_rectangle(sheet)));
+               (layout.side > 0 || check_layout(cells, sheet, layout_of_rectangle(sheet)));
     cells->rows = cells->columns = layout.side;
     if (layout.kind == LAYOUT_PADDED)
         return read_padded(cells, sheet, layout);
@@ -271,15 +274,17 @@ bool check_neighbours(const BoardScan *scan, Cells *cells, int rows, int columns
 bool table_read(BoardScan *scan, Cells *cells)
 {
     Buffer rows = {0};
-    Layout layout = scan->form == FORM_JUDGE ? take_judge_rows(scan, &rows)
-                                             : take_grid_rows(scan, cells, &rows);
+    GridLayout layout = scan->form == FORM_JUDGE ? take_judge_rows(scan, &rows)
+                                                 : take_grid_rows(scan, cells, &rows);
     Sheet sheet = sheet_of(scan, &rows);
-    bool read = rows.failed
-                    ? problem_out_of_memory(scan->reading.problem)
-                    : (scan->form == FORM_JUDGE ||
-                       check_neighbours(scan, cells, layout.side ? layout.side : sheet.height,
-                                        layout.side ? layout.side : sheet.rows->fields)) &&
-                          read_sheet(cells, sheet, layout);
+    int rows_in_board = layout.side ? layout.side : sheet.height;
+    bool read = false;
+    if (rows.failed || !sheet.rows)
+        problem_out_of_memory(scan->reading.problem);
+    else if (scan->form == FORM_JUDGE ||
+             check_neighbours(scan, cells, rows_in_board,
+                              layout.side ? layout.side : sheet.rows->fields))
+        read = read_sheet(cells, sheet, layout);
     buffer_free(&rows);
     return read;
 }
