@@ -23,7 +23,7 @@ typedef struct {
     const Suspect *first;
     const Suspect *second;
     int checked; /* how many attempts it has been held against */
-    int hits;    /* failures that it predicted, other than those of shrinking */
+    int hits;    /* failures that it predicted, on boards that are not derived */
     int misses;
     int excused; /* misses on a board that programs often treat apart */
     bool challenged;
@@ -78,13 +78,21 @@ static bool agrees(int rank, const Attempt *attempt)
     return rank > 0 && attempt_has_answer(attempt) && attempt->got == (int64_t)rank_to_tile(rank);
 }
 
+/* Searches that lose most paths give much the same answers, so only an exact fit tells them apart.
+ */
+static bool may_miss(Mistake mistake)
+{
+    return mistake < MISTAKE_TOO_FEW_MOVES || mistake > MISTAKE_GREEDY;
+}
+
 /* Models are costly, so each catches up with the evidence only while it meets the standard. */
 static bool meets(Inquiry *inquiry, Hypothesis *hypothesis, const Standard *standard)
 {
     const Evidence *evidence = inquiry->evidence;
     if (hypothesis->dropped || (hypothesis->checked == 0 && inquiry->effort > MAX_EFFORT))
         return false;
-    while (hypothesis->misses <= standard->misses && (standard->excuses || !hypothesis->excused)) {
+    int most_misses = may_miss(hypothesis->first->mistake) ? standard->misses : 0;
+    while (hypothesis->misses <= most_misses && (standard->excuses || !hypothesis->excused)) {
         if (hypothesis->checked == evidence->count)
             return hypothesis->hits > hypothesis->excused;
         int index = hypothesis->checked++;
@@ -93,7 +101,7 @@ static bool meets(Inquiry *inquiry, Hypothesis *hypothesis, const Standard *stan
         Model model = model_of(hypothesis);
         int rank = predict(inquiry, &model, &attempt->square);
         if (agrees(rank, attempt))
-            hypothesis->hits += attempt->verdict != VERDICT_ACCEPTED && !attempt->from_shrinking;
+            hypothesis->hits += attempt->verdict != VERDICT_ACCEPTED && !attempt->is_derived;
         else if (attempt->square.size == 1 ||
                  (rank == attempt->solution.rank && square_is_stuck(&attempt->square)))
             hypothesis->excused++;
@@ -267,7 +275,7 @@ static Diagnosis inquire(Inquiry *inquiry)
 /* ---- Setting up ---- */
 
 /* The next attempt of this kind from *cursor on, or -1. Failures are taken from the end: the
- * survey's differ more from each other than those of shrinking. */
+ * survey's differ more from each on boards that are not derived. */
 static int next_attempt(const Evidence *evidence, int *cursor, bool small, bool failed)
 {
     while (*cursor < evidence->count) {

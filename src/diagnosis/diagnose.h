@@ -6,11 +6,6 @@
 #include "diagnosis/suspects.h"
 
 typedef struct {
-    Mistake mistake;
-    char detail[DETAIL_SIZE];
-} Finding;
-
-typedef struct {
     Finding findings[2]; /* the second is MISTAKE_UNKNOWN unless the program has two mistakes */
     Model model;         /* with both */
     int unexplained;     /* answers that the model does not give */

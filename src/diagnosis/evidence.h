@@ -17,13 +17,19 @@ typedef struct {
     Square square;
     Solution solution;
     Verdict verdict;
-    int64_t got;         /* if it has an answer */
-    bool from_shrinking; /* and so much like the attempts around it */
+    int64_t got;     /* if it has an answer */
+    bool is_derived; /* from another board, by shrinking or turning it */
 } Attempt;
 
 static inline bool attempt_has_answer(const Attempt *attempt)
 {
     return attempt->verdict == VERDICT_ACCEPTED || attempt->verdict == VERDICT_WRONG_ANSWER;
+}
+
+static inline bool attempt_is_too_low(const Attempt *attempt)
+{
+    return attempt->verdict == VERDICT_WRONG_ANSWER &&
+           attempt->got < (int64_t)rank_to_tile(attempt->solution.rank);
 }
 
 typedef struct Evidence {

@@ -80,6 +80,10 @@ static const struct {
     [MISTAKE_MISSING_SEQUENCES] = {"missing_sequences",
                                    "Some sequences of moves are never tried.\n"
                                    "Any direction may follow any other, any number of times."},
+    [MISTAKE_ONE_PATH] = {"only_one_path",
+                          "Only one sequence of moves counts, all in the same direction.\n"
+                          "Look for a result that replaces the best so far without a comparison,\n"
+                          "or a return inside the loop over directions."},
     [MISTAKE_FALLS_THROUGH] = {"switch_falls_through",
                                "One move plays several directions.\n"
                                "Look for a case of a switch that has no break."},
@@ -112,9 +116,10 @@ static const struct {
     [MISTAKE_SCORES_PART] = {"scores_part_of_board",
                              "Only a part of the board is searched for the largest tile.\n"
                              "Look at every cell."},
-    [MISTAKE_SCORES_LAST_PATH] =
-        {"keeps_last_result", "The answer is that of the last sequence tried, not of the best.\n"
-                              "Keep the larger of the answer so far and each new result."},
+    [MISTAKE_ONE_DIRECTION] =
+        {"one_direction_wrong",
+         "One direction has a fault that the other three do not have.\n"
+         "Compare its code with theirs: the indexes, the bounds and the order."},
     [MISTAKE_UNDEFINED_BEHAVIOUR] =
         {"undefined_behaviour",
          "The program does something that the language leaves undefined, so its\n"

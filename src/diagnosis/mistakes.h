@@ -20,19 +20,23 @@ typedef enum {
     MISTAKE_SKIPS_EDGE,
     MISTAKE_WRAPS,
     MISTAKE_STALE_FLAGS,
+    MISTAKE_ONE_DIRECTION,
 
     /* In the search. */
-    MISTAKE_TOO_FEW_MOVES,
     MISTAKE_TOO_MANY_MOVES,
-    MISTAKE_MISSING_DIRECTION,
     MISTAKE_NEVER_REPEATS,
-    MISTAKE_MISSING_SEQUENCES,
     MISTAKE_FALLS_THROUGH,
     MISTAKE_NOT_RESTORED,
     MISTAKE_LEFT_ROTATED,
+    MISTAKE_VISITED_IGNORES_DEPTH,
+
+    /* These lose a great many paths. */
+    MISTAKE_TOO_FEW_MOVES,
+    MISTAKE_MISSING_DIRECTION,
+    MISTAKE_MISSING_SEQUENCES,
+    MISTAKE_ONE_PATH,
     MISTAKE_STOPS_AT_IDLE_MOVE,
     MISTAKE_UNSOUND_PRUNING,
-    MISTAKE_VISITED_IGNORES_DEPTH,
     MISTAKE_GREEDY,
 
     /* In scoring. */
@@ -40,7 +44,6 @@ typedef enum {
     MISTAKE_SCORES_ONLY_MERGES,
     MISTAKE_SCORES_BEFORE_MERGING,
     MISTAKE_SCORES_PART,
-    MISTAKE_SCORES_LAST_PATH,
 
     /* These have no model: the judge tells them from how the program runs. */
     MISTAKE_UNDEFINED_BEHAVIOUR,
@@ -51,6 +54,13 @@ typedef enum {
     MISTAKE_EXTRA_OUTPUT,
     MISTAKE_EXIT_STATUS
 } Mistake;
+
+enum { DETAIL_SIZE = 160 };
+
+typedef struct {
+    Mistake mistake;
+    char detail[DETAIL_SIZE]; /* on which form of the mistake this is, or "" */
+} Finding;
 
 /* Such as "merges_twice". NULL for MISTAKE_UNKNOWN. */
 const char *mistake_name(Mistake mistake);

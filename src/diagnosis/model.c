@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     const Model *model;
     const Traversal *traversal;
+    const Square *input;
     int moves;
     bool skips_hopeless; /* whether leaving out a branch that cannot win changes nothing */
     bool doubles_once;   /* whether a tile at most doubles in a move */
@@ -72,7 +73,7 @@ static void score_last_board(Simulation *simulation, const Square *square)
     for (int row = 1; row < size && scoring == SCORING_GREATEST_ROW; row++)
         if (memcmp(square->ranks + row * size, greatest, (size_t)size) > 0)
             greatest = square->ranks + row * size;
-    int best = scoring == SCORING_LAST_PATH ? 0 : simulation->best;
+    int best = simulation->best;
     for (int row = 0; row < (scoring == SCORING_GREATEST_ROW ? 1 : size); row++)
         for (int column = 0; column < size; column++)
             if (greatest[row * size + column] > best && is_scored(scoring, row, column, size - 1))
@@ -137,7 +138,8 @@ static bool is_banned(const Traversal *traversal, const PathSoFar *path, int pla
     for (int later = place + 1; traversal->ascending && later < DIRECTIONS; later++)
         if (direction_at(traversal, later) == path->last)
             return true;
-    return (traversal->missing_ways >> direction & 1 &&
+    return (traversal->never_turns && path->depth > 0 && direction != path->last) ||
+           (traversal->missing_ways >> direction & 1 &&
             (!traversal->missing_at || traversal->missing_at & position)) ||
            (direction == path->last && (traversal->no_repeat_at & position || path->run == 2)) ||
            ((direction ^ 1) == path->last && traversal->no_reverse_at & position) ||
@@ -151,7 +153,7 @@ static PathSoFar extended(const Traversal *traversal, PathSoFar path, int direct
     if (traversal->no_third_repeat)
         path.run = direction == path.last ? path.run + 1 : 1;
     if (traversal->no_third_repeat || traversal->no_repeat_at || traversal->no_reverse_at ||
-        traversal->ascending)
+        traversal->ascending || traversal->never_turns)
         path.last = (uint8_t)direction;
     if (traversal->pruning >= PRUNING_NO_MERGE && traversal->pruning <= PRUNING_THREE_LULLS)
         path.lulls = merged ? 0 : path.lulls + 1;
@@ -232,8 +234,8 @@ static bool is_over(const Simulation *simulation)
 static void search(Simulation *simulation, Square *square, MergeFlags *flags, PathSoFar path);
 
 /* Plays one move from the board and searches on. Returns whether to try the next direction. */
-static bool branch(Simulation *simulation, Square *square, MergeFlags *flags, const PathSoFar *path,
-                   int place)
+static bool branch(Simulation *simulation, Square *square, const Square *saved, MergeFlags *flags,
+                   const PathSoFar *path, int place)
 {
     const Traversal *traversal = simulation->traversal;
     Restoring restoring = traversal->restoring;
@@ -245,20 +247,24 @@ static bool branch(Simulation *simulation, Square *square, MergeFlags *flags, co
 
     SlideEffect effect = play(simulation, &next, used_flags, place);
     if (!effect.changed && traversal->idle != IDLE_PLAYED) {
-        if (traversal->idle == IDLE_LEAVES_TURNED)
+        if (traversal->idle >= IDLE_LEAVES_TURNED)
             turn(traversal, square, direction);
         return traversal->idle != IDLE_ENDS_LOOP;
     }
     PathSoFar onward = extended(traversal, *path, direction, effect.merged_rank);
-    if (!prunes(simulation, square, &next, &onward))
+    if (traversal->counts_branches)
+        onward.depth += place;
+    if (onward.depth <= simulation->moves && !prunes(simulation, square, &next, &onward))
         search(simulation, &next, clearing == CLEARING_EACH_LEVEL ? &(MergeFlags){0} : used_flags,
                onward);
 
     bool restored = restoring == RESTORE_RIGHT || traversal->copied_ways >> direction & 1 ||
                     (restoring == RESTORE_AT_TOP && onward.depth == 1) ||
                     (restoring == RESTORE_ONE_BACKUP && onward.depth == simulation->moves);
-    if (!restored)
-        *square = next;
+    if (traversal->idle == IDLE_TURNS_NEXT)
+        *square = *saved;
+    else if (!restored)
+        *square = restoring == RESTORE_INPUT ? *simulation->input : next;
     if (clearing == CLEARING_AFTER_BRANCH)
         *flags = (MergeFlags){0};
     return true;
@@ -268,8 +274,9 @@ static bool branch(Simulation *simulation, Square *square, MergeFlags *flags, co
 static void expand(Simulation *simulation, Square *square, MergeFlags *flags, const PathSoFar *path)
 {
     const Traversal *traversal = simulation->traversal;
+    const Square *saved = square;
     if (traversal->pruning >= PRUNING_GREEDY_TILE) {
-        branch(simulation, square, flags, path, greedy_place(simulation, square));
+        branch(simulation, square, saved, flags, path, greedy_place(simulation, square));
         return;
     }
     Square copy;
@@ -278,7 +285,8 @@ static void expand(Simulation *simulation, Square *square, MergeFlags *flags, co
     if (traversal->clearing == CLEARING_ON_ENTRY)
         *flags = (MergeFlags){0};
     for (int place = 0; place < DIRECTIONS && !is_over(simulation); place++)
-        if (!is_banned(traversal, path, place) && !branch(simulation, square, flags, path, place))
+        if (!is_banned(traversal, path, place) &&
+            !branch(simulation, square, saved, flags, path, place))
             return;
 }
 
@@ -314,18 +322,18 @@ static void search(Simulation *simulation, Square *square, MergeFlags *flags, Pa
     *outcome = (SharedState){*square, *flags};
 }
 
-static void play_lists(Simulation *simulation, Square *square, int first_list)
+static void play_lists(Simulation *simulation, Square *square)
 {
     int moves = simulation->moves;
     MergeFlags flags = {0};
-    for (int list = first_list; list < 1 << 2 * moves && !is_over(simulation); list++) {
+    for (int list = 0; list < 1 << 2 * moves && !is_over(simulation); list++) {
         for (int i = moves - 1; i >= 0; i--)
             play(simulation, square, &flags, list >> 2 * i & 3);
         score_last_board(simulation, square);
     }
 }
 
-static unsigned all_rules(const Model *model)
+static Rule all_rules(const Model *model)
 {
     return model->rules[LEFT] | model->rules[RIGHT] | model->rules[UP] | model->rules[DOWN];
 }
@@ -342,6 +350,7 @@ static void prepare(Simulation *simulation, const Model *model, const Square *sq
     bool adds_tiles = all_rules(model) & SLIDES_ADDING_TILES;
     simulation->model = model;
     simulation->traversal = traversal;
+    simulation->input = square;
     simulation->moves = moves;
     simulation->skips_hopeless =
         !traversal->restoring && traversal->pruning != PRUNING_SEEN &&
@@ -370,10 +379,8 @@ int model_answer(const Model *model, const Square *square, int moves, uint64_t *
     Simulation simulation;
     prepare(&simulation, model, square, moves);
     Square board = *square;
-    if (model->scoring == SCORING_LAST_PATH)
-        play_lists(&simulation, &board, (1 << 2 * moves) - 1);
-    else if (model->traversal.restoring == RESTORE_NO_LIST)
-        play_lists(&simulation, &board, 0);
+    if (model->traversal.restoring == RESTORE_NO_LIST)
+        play_lists(&simulation, &board);
     else
         search(&simulation, &board, &(MergeFlags){0}, (PathSoFar){.last = NO_DIRECTION});
     if (effort)

@@ -21,7 +21,6 @@ typedef enum {
     SCORING_MERGED_TILES, /* only tiles that a merge made count */
     SCORING_BEFORE_MERGE, /* those count at the value that they had before */
     SCORING_LAST_BOARDS,  /* only boards after the last move count: right, unless tiles get lost */
-    SCORING_LAST_PATH,    /* each path's result replaces the one before it */
 
     /* Only a part of each last board counts. */
     SCORING_GREATEST_ROW, /* the row that sorts last, as with Python's max(max(board)) */
@@ -40,8 +39,9 @@ typedef enum {
 typedef enum {
     IDLE_PLAYED,
     IDLE_SKIPPED,
-    IDLE_ENDS_LOOP,    /* no further direction is tried from this board */
-    IDLE_LEAVES_TURNED /* skipped, without turning the board back */
+    IDLE_ENDS_LOOP,     /* no further direction is tried from this board */
+    IDLE_LEAVES_TURNED, /* skipped, without turning the board back */
+    IDLE_TURNS_NEXT     /* likewise, but the next branch ends by restoring the board */
 } IdleMove;
 
 /* What a move starts from, after the branch before it. */
@@ -51,7 +51,8 @@ typedef enum {
     RESTORE_AT_TOP,     /* likewise, but each first move starts afresh */
     RESTORE_ONE_BACKUP, /* all levels save to one backup, so the deepest one's is restored */
     RESTORE_ONE_COPY,   /* a level copies once, and its four moves pile up on the copy */
-    RESTORE_NO_LIST     /* every list of moves starts where the one before it ended */
+    RESTORE_NO_LIST,    /* every list of moves starts where the one before it ended */
+    RESTORE_INPUT       /* the input comes back, whatever the depth */
 } Restoring;
 
 /* When merge flags are cleared, if not for each move. */
@@ -89,7 +90,8 @@ typedef struct {
     unsigned copied_ways; /* these work on a copy, and so escape a fault in restoring */
     Clearing clearing;
     Pruning pruning;
-    bool falls_through; /* a move goes on with those after it in the order */
+    bool counts_branches; /* each branch starts one deeper than the one before it */
+    bool falls_through;   /* a move goes on with those after it in the order */
 
     /* Some programs slide one way only, and turn the board to suit. */
     bool stays_turned; /* they go on with the turned board */
@@ -102,13 +104,14 @@ typedef struct {
     unsigned no_repeat_at;
     unsigned no_reverse_at;
     bool no_third_repeat;
+    bool never_turns;
     bool ascending; /* no direction follows one that is later in the order */
     int most_uses;  /* unless 0, how often a list may hold one direction */
 } Traversal;
 
 /* All zero is a correct solution. */
 typedef struct {
-    unsigned rules[DIRECTIONS];
+    Rule rules[DIRECTIONS];
     Traversal traversal;
     Scoring scoring;
     int extra_moves; /* beyond the budget; may be negative */

@@ -102,7 +102,8 @@ static void observe_answers(const FailureSummary *summary, Observations *observa
 typedef struct {
     const Evidence *evidence;
     const FailureSummary *summary;
-    Model model; /* for `defeats_model` */
+    Model model;       /* for `defeats_model` */
+    bool only_too_low; /* other failures count for nothing */
 } ConditionContext;
 
 typedef bool Condition(const ConditionContext *context, const Attempt *attempt);
@@ -147,16 +148,25 @@ static bool defeats_model(const ConditionContext *context, const Attempt *attemp
 {
     int rank =
         model_answer(&context->model, &attempt->square, context->evidence->reference->moves, NULL);
-    return rank != MODEL_GAVE_UP && rank != attempt->solution.rank;
+    /* A fault in the paths that the model leaves out cannot put the answer below the model's. */
+    return rank != MODEL_GAVE_UP && rank != attempt->solution.rank &&
+           !(context->only_too_low && attempt_is_too_low(attempt) &&
+             attempt->got < (int64_t)rank_to_tile(rank));
 }
 
-/* Shrinking yields many failures that are alike, which proves nothing of what they share. But it
+/* Derived boards are alike, so what they share proves nothing. But shrinking
  * tries hard to lower the size and the tiles, so it does count for those. */
 static bool is_compared(Condition *condition, const Attempt *attempt)
 {
     if (condition == defeats_model && attempt->square.size >= COSTLY_SIZE)
         return false;
-    return !attempt->from_shrinking || condition == is_as_large || condition == reaches_as_much;
+    return !attempt->is_derived || condition == is_as_large || condition == reaches_as_much;
+}
+
+static bool counts_as_failure(const ConditionContext *context, const Attempt *attempt)
+{
+    return context->only_too_low ? attempt_is_too_low(attempt)
+                                 : attempt->verdict != VERDICT_ACCEPTED;
 }
 
 /* Whether every failure meets the condition, and too few other boards do for that to be chance.
@@ -166,7 +176,7 @@ static bool singles_out(const ConditionContext *context, Condition *condition, i
     const Attempt *attempts = context->evidence->attempts;
     const Attempt *end = attempts + context->evidence->count;
     for (const Attempt *attempt = attempts; attempt < end; attempt++)
-        if (attempt->verdict != VERDICT_ACCEPTED && !condition(context, attempt))
+        if (counts_as_failure(context, attempt) && !condition(context, attempt))
             return false;
     int compared = 0;
     int meeting = 0;
@@ -175,7 +185,7 @@ static bool singles_out(const ConditionContext *context, Condition *condition, i
         if (attempt->solution.length >= length && is_compared(condition, attempt)) {
             compared++;
             meeting += condition(context, attempt);
-            failures += attempt->verdict != VERDICT_ACCEPTED;
+            failures += counts_as_failure(context, attempt);
         }
     /* The chance that as many boards, drawn from those compared, all meet it. */
     double chance = 1;
@@ -209,29 +219,45 @@ static void observe_boards(const ConditionContext *context, Observations *observ
                          "It fails only where the answer is already on the board at the start.");
 }
 
-static void observe_paths(ConditionContext *context, Observations *observations)
+static Finding observe_paths(ConditionContext *context, Observations *observations)
 {
+    const FailureSummary *summary = context->summary;
     int moves = context->evidence->reference->moves;
-    int length = context->summary->lengths.low;
+    int length = summary->lengths.low;
     if (singles_out(context, needs_every_move, 0))
         observations_add(observations, "It fails only where the answer needs all %d moves.", moves);
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        context->model = (Model){.traversal.missing_ways = 1U << direction};
-        if (singles_out(context, defeats_model, length))
-            observations_add(observations, "It fails only where the answer needs a move %s.",
-                             maxtile_direction_name(direction));
-    }
-    context->model = (Model){.traversal.no_repeat_at = UINT_MAX};
-    if (singles_out(context, defeats_model, length))
-        observations_add(observations,
-                         "It fails only where the answer needs one direction twice in a row.");
     context->model = (Model){.extra_moves = 1};
     if (singles_out(context, defeats_model, length))
         observations_add(observations,
                          "It fails only where one move more would give a larger tile.");
+
+    /* A move that is played wrongly can raise the answer of any board. */
+    context->only_too_low = true;
+    bool is_always_low = summary->wrong_answers == summary->failures && summary->too_high == 0;
+    const char *opening = is_always_low ? "It fails" : "Its answer is too low";
+    int known = observations->count;
+    Finding finding = {0};
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const char *name = maxtile_direction_name(direction);
+        context->model = (Model){.traversal.missing_ways = 1U << direction};
+        if (!singles_out(context, defeats_model, length))
+            continue;
+        observations_add(observations, "%s only where the answer needs a move %s.", opening, name);
+        /* A search that skips some paths can look the same, but is never too high. */
+        finding.mistake = summary->too_high ? MISTAKE_ONE_DIRECTION : MISTAKE_UNKNOWN;
+        snprintf(finding.detail, DETAIL_SIZE, "It is the move %s.", name);
+    }
+    context->model = (Model){.traversal.no_repeat_at = UINT_MAX};
+    if (singles_out(context, defeats_model, length)) {
+        observations_add(observations,
+                         "%s only where the answer needs one direction twice in a row.", opening);
+        finding = (Finding){is_always_low ? MISTAKE_NEVER_REPEATS : MISTAKE_UNKNOWN,
+                            "The ban holds only in some positions."};
+    }
+    return observations->count == known + 1 && finding.mistake ? finding : (Finding){0};
 }
 
-void observe(const Evidence *evidence, Observations *observations)
+Finding observe(const Evidence *evidence, Observations *observations)
 {
     FailureSummary summary = summarise(evidence);
     observations_add(observations, "It fails on %d of the %d boards tried.", summary.failures,
@@ -239,5 +265,5 @@ void observe(const Evidence *evidence, Observations *observations)
     observe_answers(&summary, observations);
     ConditionContext context = {.evidence = evidence, .summary = &summary};
     observe_boards(&context, observations);
-    observe_paths(&context, observations);
+    return observe_paths(&context, observations);
 }

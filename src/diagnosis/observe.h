@@ -3,6 +3,7 @@
 #define DIAGNOSIS_OBSERVE_H
 
 #include "diagnosis/evidence.h"
+#include "diagnosis/mistakes.h"
 
 enum { MAX_OBSERVATIONS = 12, OBSERVATION_SIZE = 256 };
 
@@ -14,7 +15,8 @@ typedef struct {
 void observations_add(Observations *observations, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
-/* Adds sentences that hold for every attempt, and are unlikely to hold by chance. */
-void observe(const Evidence *evidence, Observations *observations);
+/* Adds sentences that hold for every attempt, and are unlikely to hold by chance. Returns a mistake
+ * if the failures are confined to one direction or to repeats, whatever form it has there. */
+Finding observe(const Evidence *evidence, Observations *observations);
 
 #endif

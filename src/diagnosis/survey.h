@@ -9,6 +9,10 @@
 /* Returns whether the program was run on all of them. */
 bool survey(Evidence *evidence);
 
+/* For when no model fits. Adds failing boards in every orientation, which refutes any direction
+ * that only chance has singled out. */
+void survey_further(Evidence *evidence);
+
 /* Climbs to a small board. Returns whether it meets the goal's condition. */
 bool survey_climb(Reference *reference, const ClimbGoal *goal, Rng *rng, Square *square);
 

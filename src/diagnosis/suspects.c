@@ -43,7 +43,7 @@ static void append_set(Suspect *suspect, unsigned set, bool are_directions)
 
 static const struct {
     Mistake mistake;
-    unsigned rule;
+    Rule rule;
     const char *detail;
     bool common;
 } slides[] = {
@@ -52,9 +52,17 @@ static const struct {
     {MISTAKE_MERGES_TWICE, SLIDE_ABSORBS | SLIDE_ROLLS_ON, "", true},
     {MISTAKE_MERGES_TWICE, SLIDE_REPEATS, "", false},
     {MISTAKE_MERGES_TWICE, SLIDE_REPEATS | SLIDE_ABSORBS, "", false},
+    {MISTAKE_MERGES_TWICE, SLIDE_TWO_PASSES, "", false},
+    {MISTAKE_MERGES_TWICE, SLIDE_TWO_PASSES | SLIDE_MUST_TOUCH, "", false},
+    {MISTAKE_MERGES_TWICE, SLIDE_FLAGS_SOURCE, "The wrong cell is marked as merged.", false},
+    {MISTAKE_MERGES_TWICE, SLIDE_RUN_DOUBLES, "The tile in hand is kept after it has merged.",
+     false},
     {MISTAKE_WRONG_END, SLIDE_FAR_PAIRS, "", true},
     {MISTAKE_NO_MERGE_ACROSS_GAPS, SLIDE_MUST_TOUCH, "", true},
     {MISTAKE_NO_MERGE_ACROSS_GAPS, SLIDE_MUST_REST, "", false},
+    {MISTAKE_NO_MERGE_ACROSS_GAPS, SLIDE_SLID_IS_DONE, "A tile that has slid takes no other.",
+     false},
+    {MISTAKE_MISSES_MERGES, SLIDE_FIRST_PAIR_STAYS, "Nothing merges at the wall.", false},
     {MISTAKE_MERGES_THROUGH, SLIDE_THROUGH, "", false},
     {MISTAKE_MISSES_MERGES, SLIDE_MERGES_ONCE, "A line stops at its first merge.", false},
     {MISTAKE_MISSES_MERGES, SLIDE_SKIPS_NEXT, "The tile after a pair is passed over.", false},
@@ -76,6 +84,11 @@ static const struct {
     {MISTAKE_LEAVES_GAPS, SLIDE_ONE_STEP, "A tile moves by one cell only.", false},
     {MISTAKE_LEAVES_GAPS, SLIDE_ONE_STEP | SLIDE_FAR_FIRST, "One pass over a line is too few.",
      false},
+    {MISTAKE_LEAVES_GAPS, SLIDE_ONE_GAP_BEFORE, "One pass over a line is too few.", false},
+    {MISTAKE_LEAVES_GAPS, SLIDE_ONE_GAP_AFTER, "One pass over a line is too few.", false},
+    {MISTAKE_LEAVES_GAPS, SLIDE_ONE_GAP_BEFORE | SLIDE_ONE_GAP_AFTER,
+     "One pass over a line is too few.", false},
+    {MISTAKE_LOSES_TILES, SLIDE_DROPS_RESTING, "A tile that need not move is cleared.", false},
     {MISTAKE_STALE_CELLS, SLIDE_STALE_TAIL, "", false},
     {MISTAKE_STALE_CELLS, SLIDE_STALE_END, "It is the cell farthest from the wall.", false},
     {MISTAKE_LOSES_TILES, SLIDE_DROPS_LAST, "A line's last tile is lost unless it merged.", false},
@@ -122,8 +135,8 @@ static void add_slides(Suspects *suspects)
     }
     /* A loop bound that is the same in every direction. */
     for (unsigned lines = 0; lines <= 1; lines++) {
-        unsigned last = lines * SLIDE_SKIPS_LAST_LINE;
-        unsigned first = lines * SLIDE_SKIPS_FIRST_LINE;
+        Rule last = lines * SLIDE_SKIPS_LAST_LINE;
+        Rule first = lines * SLIDE_SKIPS_FIRST_LINE;
         add(suspects, MISTAKE_SKIPS_EDGE,
             (Model){.rules = {SLIDE_SKIPS_END | last, SLIDE_SKIPS_WALL | last,
                               SLIDE_SKIPS_END | last, SLIDE_SKIPS_WALL | last}},
@@ -149,11 +162,6 @@ static void add_scorings(Suspects *suspects)
         "max(max(board)) looks only at the row that sorts last: use max(map(max, board)).");
     for (Scoring part = SCORING_NOT_FIRST_ROW; part <= SCORING_DIAGONAL; part++)
         add(suspects, MISTAKE_SCORES_PART, (Model){.scoring = part}, "");
-    for (int last = 0; last < DIRECTIONS; last++)
-        add(suspects, MISTAKE_SCORES_LAST_PATH,
-            (Model){.scoring = SCORING_LAST_PATH,
-                    .traversal = {.ordered = true, .order[DIRECTIONS - 1] = (uint8_t)last}},
-            "");
 }
 
 static void add_budgets(Suspects *suspects, int moves)
@@ -192,8 +200,22 @@ static void add_missing_directions(Suspects *suspects, int moves)
                 (Traversal){.missing_ways = ways, .missing_at = places[i]}, openings[i]);
             append_set(suspect, ways, true);
             append(suspect, ".");
+            if (i == 0 && __builtin_popcount(ways) == DIRECTIONS - 1)
+                suspect->mistake = MISTAKE_ONE_PATH;
             suspect->rare = i > 0;
         }
+    /* On a board that stays turned, the direction that is missing depends on the last move. */
+    for (int i = 0; i < DIRECTIONS * DIRECTIONS; i++) {
+        Traversal traversal = {.stays_turned = true,
+                               .own_way = (uint8_t)(i / DIRECTIONS),
+                               .missing_ways = 1U << i % DIRECTIONS};
+        bool bans_repeat = i / DIRECTIONS == i % DIRECTIONS;
+        add_traversal(suspects, bans_repeat ? MISTAKE_NEVER_REPEATS : MISTAKE_MISSING_DIRECTION,
+                      traversal,
+                      bans_repeat ? "One direction is banned on the first move too."
+                                  : "Of the board's four rotations, one is never played.")
+            ->rare = true;
+    }
 }
 
 /* Whether the positions are all next to each other, or every other one. */
@@ -239,6 +261,9 @@ static void add_bans(Suspects *suspects, int moves, IdleMove idle)
     add_traversal(suspects, MISTAKE_MISSING_SEQUENCES,
                   (Traversal){.idle = idle, .no_third_repeat = true},
                   "It never plays a direction three times in a row.");
+    add_traversal(suspects, MISTAKE_MISSING_SEQUENCES,
+                  (Traversal){.idle = idle, .never_turns = true},
+                  "It plays all of its moves in one direction.");
     for (int uses = 1; uses <= 2; uses++)
         add_traversal(suspects, MISTAKE_MISSING_SEQUENCES,
                       (Traversal){.idle = idle, .most_uses = uses},
@@ -280,6 +305,9 @@ static void add_turning(Suspects *suspects, Traversal base)
                 traversal.idle = IDLE_ENDS_LOOP;
             add_traversal(suspects, form == 3 ? MISTAKE_STOPS_AT_IDLE_MOVE : MISTAKE_LEFT_ROTATED,
                           traversal, "");
+            traversal.idle = IDLE_TURNS_NEXT;
+            if (form < 3)
+                add_traversal(suspects, MISTAKE_LEFT_ROTATED, traversal, "");
         }
         for (Restoring restoring = RESTORE_NEVER; rotates && restoring <= RESTORE_NO_LIST;
              restoring++) {
@@ -304,6 +332,12 @@ static const struct {
     {MISTAKE_NOT_RESTORED, {.restoring = RESTORE_AT_TOP}, ""},
     {MISTAKE_NOT_RESTORED, {.restoring = RESTORE_ONE_BACKUP}, ""},
     {MISTAKE_NOT_RESTORED, {.restoring = RESTORE_ONE_COPY}, ""},
+    {MISTAKE_NOT_RESTORED,
+     {.restoring = RESTORE_INPUT},
+     "It goes back to the input, not to the last board."},
+    {MISTAKE_TOO_FEW_MOVES,
+     {.counts_branches = true},
+     "The depth grows from branch to branch, as with ++depth for depth + 1."},
     {MISTAKE_STALE_FLAGS, {.clearing = CLEARING_NEVER}, "They are never cleared."},
     {MISTAKE_STALE_FLAGS, {.clearing = CLEARING_EACH_LEVEL}, "They survive from a sibling branch."},
     {MISTAKE_STALE_FLAGS, {.clearing = CLEARING_ON_ENTRY}, "They survive from a sibling branch."},
@@ -372,6 +406,7 @@ static void add_every_order(Suspects *suspects, int moves)
              added++) {
             const Traversal *traversal = &added->model.traversal;
             added->rare = traversal->stays_turned || traversal->copied_ways ||
+                          traversal->restoring == RESTORE_INPUT ||
                           !(is_first || (traversal->restoring && traversal->idle == IDLE_PLAYED));
         }
         is_first = false;

@@ -5,7 +5,7 @@
 #include "diagnosis/mistakes.h"
 #include "diagnosis/model.h"
 
-enum { MAX_SUSPECTS = 4096, DETAIL_SIZE = 160 };
+enum { MAX_SUSPECTS = 4608 };
 
 typedef struct {
     Mistake mistake;

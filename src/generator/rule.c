@@ -2,15 +2,15 @@
 
 #include <string.h>
 
-enum {
-    /* Solutions that have these faults take the gaps out, and then compare neighbours. */
-    PAIRWISE = SLIDE_SKIPS_NEXT | SLIDE_FIXED_PAIRS | SLIDE_THROUGH | SLIDE_LEAVES_GAPS |
-               SLIDE_SOURCE_FOLLOWS | SLIDE_LAST_PAIR_STAYS
-};
+/* Solutions that have these faults take the gaps out, and then compare neighbours. */
+#define PAIRWISE                                                                                   \
+    (SLIDE_SKIPS_NEXT | SLIDE_FIXED_PAIRS | SLIDE_THROUGH | SLIDE_LEAVES_GAPS |                    \
+     SLIDE_ONE_GAP_BEFORE | SLIDE_ONE_GAP_AFTER | SLIDE_SOURCE_FOLLOWS | SLIDE_LAST_PAIR_STAYS |   \
+     SLIDE_RUN_DOUBLES)
 
 /* One row or column, from the wall on. */
 typedef struct {
-    unsigned rule;
+    Rule rule;
     int inert_rank;
     int length;
     uint8_t cells[SQUARE_MAX_SIZE];
@@ -31,6 +31,16 @@ static int close_gaps(SlidingLine *line)
         count += rank != 0;
     }
     return count;
+}
+
+/* One pass of swapping each gap with the cell behind it. */
+static void close_first_gap(SlidingLine *line)
+{
+    for (int i = 0; i + 1 < line->length; i++)
+        if (!line->cells[i]) {
+            line->cells[i] = line->cells[i + 1];
+            line->cells[i + 1] = 0;
+        }
 }
 
 static void reverse(SlidingLine *line, int count)
@@ -58,7 +68,7 @@ static bool merge_into(SlidingLine *line, int cell, int rank)
 
 static void walk_tile(SlidingLine *line, int from, bool may_merge)
 {
-    unsigned rule = line->rule;
+    Rule rule = line->rule;
     uint8_t rank = line->cells[from];
     int to = from;
     while (to > 0 && !line->cells[to - 1] && !(rule & SLIDE_ONE_STEP && to < from))
@@ -67,9 +77,16 @@ static void walk_tile(SlidingLine *line, int from, bool may_merge)
     may_merge &= to == from || !(rule & (SLIDE_MUST_REST | SLIDE_ONE_STEP));
     int ahead = to == 0 && rule & SLIDE_WRAPS ? line->length - 1 : to - 1;
     if (!may_merge || ahead < 0 || !merge_into(line, ahead, rank)) {
-        line->cells[to] = rank;
+        if (to == from && to > 0 && rule & SLIDE_DROPS_RESTING)
+            line->flags |= 1U << (to - 1);
+        else
+            line->cells[to] = rank;
+        if (to != from && rule & SLIDE_SLID_IS_DONE)
+            line->flags |= 1U << to;
         return;
     }
+    if (rule & SLIDE_FLAGS_SOURCE)
+        line->flags = (line->flags & ~(1U << ahead)) | 1U << to;
     if (rule & SLIDE_SOURCE_STAYS)
         line->cells[from] = rank;
     while (rule & SLIDE_ROLLS_ON && ahead > 0 && merge_into(line, ahead - 1, line->cells[ahead])) {
@@ -79,22 +96,24 @@ static void walk_tile(SlidingLine *line, int from, bool may_merge)
 }
 
 /* Moves each tile as far as it goes. */
-static void walk_tiles(SlidingLine *line)
+static void walk_tiles(SlidingLine *line, bool must_touch)
 {
     bool after_gap = false;
     for (int i = 0; i < line->length; i++) {
         int from = line->rule & SLIDE_FAR_FIRST ? line->length - 1 - i : i;
         bool is_gap = line->cells[from] == 0;
         if (!is_gap)
-            walk_tile(line, from, !(after_gap && line->rule & SLIDE_MUST_TOUCH));
+            walk_tile(line, from, !(after_gap && must_touch));
         after_gap = is_gap;
     }
 }
 
 static void merge_pairs(SlidingLine *line)
 {
-    unsigned rule = line->rule;
-    int end = rule & SLIDE_MUST_TOUCH ? line->length : close_gaps(line);
+    Rule rule = line->rule;
+    if (rule & SLIDE_ONE_GAP_BEFORE)
+        close_first_gap(line);
+    int end = rule & (SLIDE_MUST_TOUCH | SLIDE_ONE_GAP_BEFORE) ? line->length : close_gaps(line);
     end -= end == line->length && rule & SLIDE_LAST_PAIR_STAYS;
     for (int i = 0; i + 1 < end; i += rule & SLIDE_FIXED_PAIRS ? 2 : 1) {
         int rank = line->cells[i];
@@ -107,9 +126,15 @@ static void merge_pairs(SlidingLine *line)
             line->cells[other] = 0;
         else if (!(rule & SLIDE_ABSORBS))
             i++;
+        while (rule & SLIDE_RUN_DOUBLES && ++other < end && line->cells[other] == rank) {
+            line->cells[other] = line->flags = 0;
+            merge_into(line, i, line->cells[i]);
+        }
         i += rule & SLIDE_SKIPS_NEXT ? 2 : 0;
     }
-    if (!(rule & SLIDE_LEAVES_GAPS))
+    if (rule & SLIDE_ONE_GAP_AFTER)
+        close_first_gap(line);
+    else if (!(rule & SLIDE_LEAVES_GAPS))
         close_gaps(line);
 }
 
@@ -118,10 +143,15 @@ static void merge_line(SlidingLine *line)
     bool far_pairs = line->rule & SLIDE_FAR_PAIRS;
     if (far_pairs)
         reverse(line, line->length);
-    for (int merges = -1; merges < line->merges && (merges < 0 || line->rule & SLIDE_REPEATS);) {
-        line->flags = merges < 0 ? line->flags : 0;
-        merges = line->merges;
-        (line->rule & PAIRWISE ? merge_pairs : walk_tiles)(line);
+    if (line->rule & PAIRWISE)
+        merge_pairs(line);
+    else
+        walk_tiles(line, line->rule & SLIDE_MUST_TOUCH);
+    for (int merges = -1;
+         line->rule & (SLIDE_REPEATS | SLIDE_TWO_PASSES) && merges < line->merges;) {
+        merges = line->rule & SLIDE_REPEATS ? line->merges : SQUARE_MAX_SIZE;
+        line->flags = 0;
+        walk_tiles(line, false);
     }
     if (far_pairs) {
         int count = line->length;
@@ -134,7 +164,7 @@ static void merge_line(SlidingLine *line)
 /* The faults that lose a tile or leave one behind, around the merging itself. */
 static void slide_line(SlidingLine *line, uint8_t *wall, int step)
 {
-    unsigned rule = line->rule;
+    Rule rule = line->rule;
     int end = line->length - 1;
     uint8_t before[SQUARE_MAX_SIZE];
     memcpy(before, line->cells, sizeof before);
@@ -167,7 +197,8 @@ static bool slide_cells(SlidingLine *line, Square *square, int wall, int step, M
 {
     int size = square->size;
     line->merges = 0;
-    line->flags = line->rule & SLIDE_SHARES_FLAGS ? line->flags : 0;
+    if (!(line->rule & SLIDE_SHARES_FLAGS))
+        line->flags = line->rule & SLIDE_FIRST_PAIR_STAYS ? 1 : 0;
     for (int i = 0, cell = wall; i < line->length; i++, cell += step) {
         line->cells[i] = square->ranks[cell];
         if (flags)
@@ -212,7 +243,7 @@ static SlideEffect slide_rightly(uint8_t *wall, int size, int step, int across)
     return (SlideEffect){differences != 0, merged_rank};
 }
 
-SlideEffect rule_slide(unsigned rule, Square *square, int direction, MergeFlags *flags)
+SlideEffect rule_slide(Rule rule, Square *square, int direction, MergeFlags *flags)
 {
     int size = square->size;
     int first_cell = rule & SLIDE_SKIPS_WALL ? 1 : 0;

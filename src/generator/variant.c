@@ -64,7 +64,7 @@ static void search_from(VariantSearch *search, const Square *square, RecentMoves
         if (is_banned(variant, recent, direction))
             continue;
         Square next = *square;
-        unsigned rule = direction == LEFT ? variant->left_rule : 0;
+        Rule rule = direction == LEFT ? variant->left_rule : 0;
         SlideEffect effect = rule_slide(rule, &next, direction, NULL);
         if (!effect.changed && !variant->plays_idle_moves)
             continue;

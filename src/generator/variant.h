@@ -7,7 +7,7 @@
 
 /* All zero is the true game. */
 typedef struct {
-    unsigned left_rule; /* how a move to the left slides */
+    Rule left_rule; /* how a move to the left slides */
     bool never_left;
     bool never_back;       /* a move is never followed by its opposite */
     bool plays_idle_moves; /* does not skip a move that changes nothing */

@@ -36,6 +36,23 @@ void judgement_decide(Judgement *judgement, BoardSource boards)
     note_error(judgement);
 }
 
+/* Returns whether the program gives one answer to one board, and could be asked enough. */
+static bool match_models(Judgement *judgement)
+{
+    Trial *trial = &judgement->trial;
+    bool is_steady = !rerun_finds_changes(trial, &judgement->observations);
+    if (survey(&trial->evidence) && is_steady && !diagnose(&trial->evidence, &judgement->diagnosis))
+        trial->error = ENOMEM;
+    /* A model that could not be put to the test names nothing. */
+    if (trial->out_of_time)
+        judgement->diagnosis = (Diagnosis){0};
+    if (judgement->diagnosis.unexplained)
+        observations_add(&judgement->observations,
+                         "The mistake accounts for all but %d of the %d answers seen.",
+                         judgement->diagnosis.unexplained, trial->evidence.count);
+    return is_steady && !trial->out_of_time;
+}
+
 void judgement_explain(Judgement *judgement)
 {
     if (!judgement_has_failure(judgement) || judgement->is_setup_fault)
@@ -43,25 +60,17 @@ void judgement_explain(Judgement *judgement)
     Trial *trial = &judgement->trial;
     Finding *finding = &judgement->diagnosis.findings[0];
     trial_enter(trial, TRIAL_DIAGNOSING, DIAGNOSIS_BUDGET_MS);
-    if (judgement->verdict != VERDICT_TIME_LIMIT) {
-        bool is_steady = !rerun_finds_changes(trial, &judgement->observations);
-        if (survey(&trial->evidence) && is_steady &&
-            !diagnose(&trial->evidence, &judgement->diagnosis))
-            trial->error = ENOMEM;
-        /* A model that could not be put to the test names nothing. */
-        if (trial->out_of_time)
-            judgement->diagnosis = (Diagnosis){0};
-    }
+    bool is_reliable = judgement->verdict != VERDICT_TIME_LIMIT && match_models(judgement);
     if (finding->mistake == MISTAKE_UNKNOWN && !trial->error) {
-        observe(&trial->evidence, &judgement->observations);
+        if (is_reliable)
+            survey_further(&trial->evidence);
+        Finding observed = observe(&trial->evidence, &judgement->observations);
+        if (is_reliable)
+            *finding = observed;
         const Language *language = judgement->submission.language;
         if (language && language->has_sanitizers)
             rerun_under_sanitizers(trial, &judgement->submission, finding,
                                    &judgement->observations);
-    } else if (judgement->diagnosis.unexplained) {
-        observations_add(&judgement->observations,
-                         "The mistake accounts for all but %d of the %d answers seen.",
-                         judgement->diagnosis.unexplained, trial->evidence.count);
     }
     note_error(judgement);
 }

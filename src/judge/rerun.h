@@ -2,7 +2,6 @@
 #ifndef JUDGE_RERUN_H
 #define JUDGE_RERUN_H
 
-#include "diagnosis/diagnose.h"
 #include "diagnosis/observe.h"
 #include "judge/submission.h"
 #include "judge/trial.h"

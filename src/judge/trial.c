@@ -23,7 +23,7 @@ static Attempt attempt_of(Trial *trial, const Square *square, const Execution *e
     Reference *reference = trial->options.reference;
     Attempt attempt = {.square = *square,
                        .solution = reference_solve(reference, square, reference->moves),
-                       .from_shrinking = trial->phase == TRIAL_SHRINKING};
+                       .is_derived = trial->phase == TRIAL_SHRINKING};
     attempt.verdict = verdict_of(execution, rank_to_tile(attempt.solution.rank), &attempt.got);
     if (!trial->error)
         trial->error = reference->failed || trial->seen.failed ? ENOMEM : execution->error;

@@ -91,7 +91,6 @@ static const struct {
     {{.model = {.scoring = SCORING_MERGED_TILES, .extra_moves = -1}},
      {MISTAKE_SCORES_ONLY_MERGES, MISTAKE_TOO_FEW_MOVES},
      ""},
-    {{.slips = is_single_cell}, {MISTAKE_UNKNOWN}, ""},
     {{.model.extra_moves = -1, .slips = has_four_rows_or_more, .slip = 8}, {MISTAKE_UNKNOWN}, ""},
 };
 
@@ -139,9 +138,21 @@ START_TEST(observes_what_all_failures_share)
 }
 END_TEST
 
+START_TEST(a_fault_that_is_confined_to_one_direction_needs_no_model)
+{
+    static const Fake wrong_up = {.model.rules[UP] = SLIDE_FAR_FIRST | SLIDE_WRAPS};
+    Evidence evidence = survey_fake(&wrong_up);
+    survey_further(&evidence);
+    Finding finding = observe(&evidence, &(Observations){0});
+    ck_assert_int_eq(finding.mistake, MISTAKE_ONE_DIRECTION);
+    ck_assert_str_eq(finding.detail, "It is the move up.");
+}
+END_TEST
+
 TEST_SUITE(diagnose)
 {
     tcase_add_checked_fixture(tests, NULL, close_reference);
+    tcase_add_test(tests, a_fault_that_is_confined_to_one_direction_needs_no_model);
     tcase_add_loop_test(tests, names_a_mistake_only_if_it_explains_the_answers, 0,
                         sizeof diagnoses / sizeof *diagnoses);
     tcase_add_loop_test(tests, observes_what_all_failures_share, 0,

@@ -6,7 +6,7 @@
 enum { ROW = 5 };
 
 static const struct {
-    unsigned rule;
+    Rule rule;
     int before[ROW];
     int after[ROW];
 } slides[] = {
@@ -16,6 +16,14 @@ static const struct {
     {SLIDE_ROLLS_ON, {4, 2, 2}, {8}},
     {SLIDE_ROLLS_ON, {2, 2, 4}, {4, 4}},
     {SLIDE_REPEATS, {2, 2, 2, 2}, {8}},
+    {SLIDE_TWO_PASSES, {2, 2, 4, 8}, {8, 8}},
+    {SLIDE_FLAGS_SOURCE, {2, 2, 8, 8}, {4, 8, 8}},
+    {SLIDE_RUN_DOUBLES, {2, 2, 2, 4}, {8, 4}},
+    {SLIDE_SLID_IS_DONE, {2, 0, 2, 8, 8}, {4, 8, 8}},
+    {SLIDE_FIRST_PAIR_STAYS, {2, 2, 2}, {2, 4}},
+    {SLIDE_ONE_GAP_BEFORE, {2, 0, 0, 2}, {2, 2}},
+    {SLIDE_ONE_GAP_AFTER, {2, 2, 4, 4, 2}, {4, 8, 0, 2}},
+    {SLIDE_DROPS_RESTING, {2, 4, 0, 8}, {2, 8}},
     {SLIDE_FAR_PAIRS, {2, 2, 0, 2}, {2, 4}},
     {SLIDE_MUST_TOUCH, {2, 0, 2, 2}, {2, 4}},
     {SLIDE_MUST_REST, {0, 2, 2}, {2, 2}},
