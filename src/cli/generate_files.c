@@ -45,7 +45,7 @@ static bool make_folders(char *path)
 {
     for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        if (mkdir(path, ACCESSPERMS) != 0 && errno != EEXIST)
+        if (mkdir(path, 0777) != 0 && errno != EEXIST)
             return false;
         *slash = '/';
     }

@@ -140,7 +140,7 @@ END_TEST
 
 START_TEST(a_fault_that_is_confined_to_one_direction_needs_no_model)
 {
-    static const Fake wrong_up = {.model.rules[UP] = SLIDE_FAR_FIRST | SLIDE_WRAPS};
+    static const Fake wrong_up = {.model.rules[UP] = SLIDE_SKIPS_END};
     Evidence evidence = survey_fake(&wrong_up);
     survey_further(&evidence);
     Finding finding = observe(&evidence, &(Observations){0});
