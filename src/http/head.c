@@ -32,32 +32,39 @@ static bool prefers_events(const char *accept)
     return weight > 0 && weight >= weight_in(accept, "application/json");
 }
 
+static inline bool is_named(const char *name, size_t length, const char *wanted)
+{
+    return length == strlen(wanted) && strcasecmp(name, wanted) == 0;
+}
+
 static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const char *name,
                                    const char *value)
 {
     (void)kind;
     Head *head = context;
-    if (name != decoy_name)
-        head->bytes += strlen(name) + strlen(value);
-    if (strcasecmp(name, "Content-Length") == 0) {
+    if (name == decoy_name)
+        return MHD_YES;
+    size_t name_length = strlen(name);
+    head->bytes += name_length + strlen(value);
+    if (is_named(name, name_length, "Content-Length")) {
         uint64_t length = strtoull(value, NULL, 10);
         bool is_number = *value && !value[strspn(value, "0123456789")];
         head->unframed |=
             !is_number || (head->lengths++ && length != head->request.announced_bytes);
         head->request.announced_bytes = length;
-    } else if (strcasecmp(name, "Transfer-Encoding") == 0) {
+    } else if (is_named(name, name_length, "Transfer-Encoding")) {
         head->unframed |= head->encodings++ || strcasecmp(value, "chunked") != 0;
-    } else if (strcasecmp(name, "Content-Encoding") == 0) {
+    } else if (is_named(name, name_length, "Content-Encoding")) {
         head->compressed |= *value && strcasecmp(value, "identity") != 0;
-    } else if (strcasecmp(name, "Expect") == 0) {
+    } else if (is_named(name, name_length, "Expect")) {
         head->awaits_continue = strcasecmp(value, "100-continue") == 0;
-    } else if (strcasecmp(name, "Origin") == 0) {
+    } else if (is_named(name, name_length, "Origin")) {
         head->request.origin = value;
-    } else if (strcasecmp(name, "X-Request-Id") == 0) {
+    } else if (is_named(name, name_length, "X-Request-Id")) {
         head->request.offered_id = value;
-    } else if (strcasecmp(name, "Accept") == 0) {
+    } else if (is_named(name, name_length, "Accept")) {
         head->request.wants_events |= prefers_events(value);
-    } else if (strcasecmp(name, "Host") == 0) {
+    } else if (is_named(name, name_length, "Host")) {
         head->hosts++;
     }
     if (head->client_header && strcasecmp(name, head->client_header) == 0)
