@@ -108,16 +108,16 @@ static Span plain_form(Span character, uint32_t code)
     return character;
 }
 
-/* Takes the member "id" with its string, which is echoed and so must stay as it came. */
-static Span take_id(Span *rest)
+/* The member "id" and its string, if they start here and share a line; otherwise empty. An id is
+ * echoed, so it must stay as it came. */
+static Span id_member_at(Span rest)
 {
-    Span ahead = *rest;
-    if (*rest->start != '"' || !span_is(json_take_token(&ahead), "\"id\"") ||
-        !span_is(json_take_token(&ahead), ":") || span_first(span_skip_space(ahead)) != '"')
-        return (Span){rest->start, rest->start};
-    Span member = {rest->start, json_take_token(&ahead).end};
-    *rest = ahead;
-    return member;
+    Span member = {rest.start, rest.start};
+    if (*rest.start == '"' && span_is(json_take_token(&rest), "\"id\"") &&
+        span_is(json_take_token(&rest), ":") && span_first(json_take_token(&rest)) == '"')
+        member.end = rest.start;
+    bool whole = span_ends_with(member, "\"") && !span_has(member, "\n") && !span_has(member, "\r");
+    return whole ? member : span_of("");
 }
 
 static void replace_look_alikes(Decoder *decoder, Span rest, Buffer *out)
@@ -125,7 +125,8 @@ static void replace_look_alikes(Decoder *decoder, Span rest, Buffer *out)
     while (!span_is_empty(rest)) {
         uint32_t code = 0;
         size_t size = utf8_read(rest.start, span_length(rest), &code);
-        Span plain = take_id(&rest);
+        Span plain = id_member_at(rest);
+        rest.start += span_length(plain);
         if (span_is_empty(plain)) {
             plain = size ? plain_form((Span){rest.start, rest.start + size}, code) : span_of("?");
             rest.start += size ? size : 1;

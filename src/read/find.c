@@ -10,13 +10,15 @@ enum { MAX_LABELS = 4, PACKED_DIGITS = 16 };
 /* ---- Brackets ---- */
 
 /* A brace that holds lists, numbers or strings opens a C literal. */
-static bool starts_object(Span rest)
+static bool starts_object(BoardScan *scan, const char *at)
 {
+    Span rest = {at, scan->rest.end};
     if (span_first(rest) != '{')
         return false;
     rest.start++;
     char second = span_first(json_take_token(&rest));
     char third = span_first(json_take_token(&rest));
+    scan->ran_out |= third == '\0' && second != '}';
     return second == '"' ? third != ',' && third != '}'
                          : second == '\0' || second == '}' || (second != '{' && third == ':');
 }
@@ -43,7 +45,7 @@ static bool detect_brackets(BoardScan *scan, Span line)
         rest.start += is_one_of(span_first(rest), "'\"") && span_length(rest) > 1 &&
                       is_one_of(rest.start[1], "[{");
         bool object =
-            starts_object((Span){rest.start, scan->rest.end}) ||
+            starts_object(scan, rest.start) ||
             (!span_is_empty(declaration) && span_first(rest) == '"' && span_has(rest, "\\n"));
         if (object || starts_list(rest)) {
             bool split =

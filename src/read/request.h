@@ -1,7 +1,7 @@
 /* Reads requests, in every form that docs/formats.md describes. Any thread may call.
  *
  * A reader that fails fills in the problem, returns false, and leaves nothing to free. While it
- * runs it takes under 64 KiB of stack and, of heap, at most 8 MiB for a tree and 14 times
+ * runs it takes under 64 KiB of stack and, of heap, at most 10 MiB for a tree and 10 times
  * the body for copies of its text. */
 #ifndef READ_REQUEST_H
 #define READ_REQUEST_H
