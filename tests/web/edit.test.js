@@ -105,7 +105,7 @@ pageSuite('pasting', (test) => {
   test('keeps pasted and linked markup as text', async (page) => {
     await page.goto(`${SERVER_URL}/#board=2-${encodeURIComponent(MARKUP)}`);
     await expectText(page, '#problem', new RegExp(`link.*Row 1, column 2.*${MARKUP}`));
-    await pasteInDialog(page, `2 2\n2 ${MARKUP}`);
+    await pasteInDialog(page, JSON.stringify([[2, MARKUP]]));
     await expectText(page, '#paste-problem', /<img/);
     assert.equal(await page.locator('img[src=x]').count(), 0);
 
