@@ -10,6 +10,7 @@
 #include "cli/input.h"
 #include "generator/series.h"
 #include "judge/files.h"
+#include "read/decode.h"
 
 enum { MAX_ANSWER_BYTES = 1 << 20 };
 
@@ -48,10 +49,16 @@ static void open_answers(AnswerFile *answers, const char *input_path)
         return;
     snprintf(answers->path, sizeof answers->path, "%.*s.ans",
              (int)(files_extension(input_path) - input_path), input_path);
-    if (files_read(answers->path, MAX_ANSWER_BYTES, &answers->text))
-        answers->rest = answers->text.bytes + strspn(answers->text.bytes, "\xEF\xBB\xBF");
-    else if (errno != ENOENT)
+    Buffer bytes = {0};
+    if (files_read(answers->path, MAX_ANSWER_BYTES, &bytes)) {
+        decode(&(Decoder){0}, (Span){bytes.bytes, bytes.bytes + bytes.length}, true,
+               &answers->text);
+        buffer_add_bytes(&answers->text, "", 1);
+        answers->rest = answers->text.failed ? NULL : answers->text.bytes;
+    } else if (errno != ENOENT) {
         complain("cannot read '%s': %s", answers->path, strerror(errno));
+    }
+    buffer_free(&bytes);
 }
 
 /* `square` is NULL for a board that is left out. */

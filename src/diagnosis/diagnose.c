@@ -238,10 +238,11 @@ static Diagnosis conclude(Inquiry *inquiry, const Hypothesis *leader, const Hypo
     diagnosis.unexplained = leader->misses + leader->excused;
     /* The mistake that accounts for the board in the report comes first. */
     const Attempt *failure = &inquiry->evidence->failure;
-    bool swapped = leader->second &&
-                   agrees(predict(inquiry, &leader->second->model, &failure->square), failure);
-    for (int i = 0; i < (leader->second ? 2 : 1); i++) {
-        const Suspect *suspect = i == swapped ? leader->first : leader->second;
+    const Suspect *suspects[] = {leader->first, leader->second};
+    bool swapped =
+        suspects[1] && agrees(predict(inquiry, &suspects[1]->model, &failure->square), failure);
+    for (int i = 0; i < 2 && suspects[i ^ swapped]; i++) {
+        const Suspect *suspect = suspects[i ^ swapped];
         diagnosis.findings[i].mistake = suspect->mistake;
         if (!rival)
             memcpy(diagnosis.findings[i].detail, suspect->detail, DETAIL_SIZE);

@@ -49,7 +49,7 @@ typedef struct {
 
 static FailureSummary summarise(const Evidence *evidence)
 {
-    const Extent empty = {INT_MAX, 0};
+    const Extent empty = {MAX_RANK, 0}; /* above any size, rank or length */
     FailureSummary summary = {.sizes = empty, .ranks = empty, .lengths = empty};
     for (int i = 0; i < evidence->count; i++) {
         const Attempt *attempt = &evidence->attempts[i];

@@ -75,8 +75,9 @@ static void walk_tile(SlidingLine *line, int from, bool may_merge)
         to--;
     line->cells[from] = 0;
     may_merge &= to == from || !(rule & (SLIDE_MUST_REST | SLIDE_ONE_STEP));
-    int ahead = to == 0 && rule & SLIDE_WRAPS ? line->length - 1 : to - 1;
-    if (!may_merge || ahead < 0 || !merge_into(line, ahead, rank)) {
+    may_merge &= to > 0 || rule & SLIDE_WRAPS;
+    int ahead = to > 0 ? to - 1 : line->length - 1;
+    if (!may_merge || !merge_into(line, ahead, rank)) {
         if (to == from && to > 0 && rule & SLIDE_DROPS_RESTING)
             line->flags |= 1U << (to - 1);
         else

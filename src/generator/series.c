@@ -219,9 +219,11 @@ int series_share(int moves, int count, int size)
 
 Square series_best_board(uint64_t seed, Reference *reference, int size, int number)
 {
-    /* The recipes of `largest` that catch what no smaller board does come first. */
-    static const int largest_first[] = {0, 3, 9, 10, 5, 11, 2, 7, 1, 8, 4, 6};
-    if (size == SQUARE_MAX_SIZE && number < class_of(size)->recipe_count)
+    /* The boards of `largest` that catch what no smaller one does come first. The pinned block is
+     * there twice, since it catches a search only if that starts on the other axis. */
+    static const int largest_first[] = {0, 3,  9,  10, 5,  11, 23, 2,  7,  1,  8,  4,
+                                        6, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22};
+    if (size == SQUARE_MAX_SIZE && (size_t)number < sizeof largest_first / sizeof *largest_first)
         number = largest_first[number];
     return make_board(seed, reference, size, number);
 }

@@ -139,7 +139,8 @@ void rerun_under_sanitizers(Trial *trial, Submission *submission, Finding *findi
     char complaint[DETAIL_SIZE] = "";
     bool is_cause = submission_rebuild(submission, sanitized) &&
                     count_complaints(trial, submission, &failures, complaint) == failures.count &&
-                    (verdict != VERDICT_WRONG_ANSWER ||
+                    !strstr(complaint, "stack-overflow") &&
+                    (verdict == VERDICT_RUNTIME_ERROR ||
                      2 * count_complaints(trial, submission, &successes, NULL) <= successes.count);
     /* Sanitizers do not see a variable that is read before it is set. */
     bool is_mended = !is_cause && verdict != VERDICT_TIME_LIMIT &&

@@ -100,6 +100,9 @@ static const struct {
      "maxtile: d/secret/002.ans is wrong: it says '7', but the answer with --max-moves 5 is *"},
     {"printf '[[2,2]]\\n[[8,0],[0,8]]\\n' >t; judge --tests t --json echo 2", 1,
      "*\"board\":[[8,0],[0,8]],*\"boards\":1,*", "maxtile: t: board 1 is left out, *not square\n"},
+    {"echo '[[8]]' >t.in; printf '\\377\\3768\\0\\r\\0\\n\\0' >t.ans; "
+     "judge --tests . --count 1 \"$built/right/plain.c\"",
+     0, "accepted*", ""},
     {"echo '[[3]]' >t; judge --tests t true", 1, "", "maxtile: t*"},
 };
 

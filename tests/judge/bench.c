@@ -48,7 +48,6 @@ static struct {
 } sets[] = {
     {.name = "`judge`", make_spread, ROUND},
     {.name = "`generate --out DIR --count 40`", make_selected, FEW},
-    {.name = "`judge --count 40`", make_spread, FEW},
     {.name = "uniformly random", make_random, FEW},
 };
 
@@ -106,7 +105,7 @@ int main(int argc, char **argv)
     reference_close(&reference);
 
     int runs = seeds * (argc - 2);
-    printf("\n| boards | how many | caught, of %d solutions with %d seeds |\n| --- | --: | --: |\n",
+    printf("\n| boards | how many | caught, of %d solutions and %d seeds |\n| --- | --: | --: |\n",
            argc - 2, seeds);
     for (int set = 0; set < SETS; set++)
         printf("| %s | %d | %d of %d |\n", sets[set].name, sets[set].count, sets[set].caught, runs);
