@@ -17,8 +17,8 @@ typedef struct {
     Square square;
     Solution solution;
     Verdict verdict;
-    int64_t got;     /* if it has an answer */
     bool is_derived; /* from another board, by shrinking or turning it */
+    int64_t got;     /* if it has an answer */
 } Attempt;
 
 static inline bool attempt_has_answer(const Attempt *attempt)
