@@ -105,9 +105,8 @@ int main(int argc, char **argv)
     reference_close(&reference);
 
     int runs = seeds * (argc - 2);
-    printf("\n| boards | how many | caught, of %d solutions and %d seeds |\n| --- | --: | --: |\n",
-           argc - 2, seeds);
+    printf("\n| boards | how many | caught, of %d |\n| --- | --: | --: |\n", runs);
     for (int set = 0; set < SETS; set++)
-        printf("| %s | %d | %d of %d |\n", sets[set].name, sets[set].count, sets[set].caught, runs);
+        printf("| %s | %d | %d |\n", sets[set].name, sets[set].count, sets[set].caught);
     return sets[0].caught == runs ? EXIT_SUCCESS : EXIT_FAILURE;
 }
