@@ -421,7 +421,7 @@ bool starts_list(Span line)
     if (!open_list(&literal, &list))
         return list.wrapped && !peek(&literal);
     Span items = {literal.rest.start - 1, literal.rest.start};
-    if (!peek(&literal) || is_at_list(literal))
+    if (list.wrapped || !peek(&literal) || is_at_list(literal))
         return true;
     bool commas = false;
     bool digits = false;
@@ -429,7 +429,9 @@ bool starts_list(Span line)
         commas |= *items.end == ',';
         digits |= is_digit(*items.end);
     }
-    return (list.closer == ']' && commas && digits) || span_has(items, "np.") || !is_prose(items);
+    bool goes_on = items.end == line.end && !memchr(items.start, list.closer, span_length(items));
+    return goes_on || (list.closer == ']' && commas && digits) || span_has(items, "np.") ||
+           !is_prose(items);
 }
 
 bool list_read(BoardScan *scan, Cells *cells)

@@ -101,9 +101,10 @@ bool could_be_row(Span line, int rows, int columns)
         return true;
     int cell_like = makeup.cells + makeup.near_cells;
     if (rows != columns || rows == 1) {
-        bool column_letters = span_is(take_token(&line), "a");
-        return as_long && !(spaced && makeup.labels > 0) &&
-               (cell_like > 0 || (makeup.words == 0 && !column_letters));
+        Span first = take_token(&line);
+        bool column_letters = span_is(first, "a");
+        bool labelled = spaced && makeup.labels > 0 && !word_read_cell(first, &(double){0});
+        return as_long && !labelled && (cell_like > 0 || (makeup.words == 0 && !column_letters));
     }
     /* A square is hardly short of a row, so "case 2" may stand above one that is 2 by 2. */
     bool mostly_cells =

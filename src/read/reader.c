@@ -40,7 +40,7 @@ static bool check_line_ends(const Reader *reader, const BoardScan *scan, const C
     if (!reader->glued || scan->form == FORM_JSON)
         return true;
     bool squares = scan->form == FORM_LOOSE_LISTS && cells->rows > cells->columns &&
-                   cells->rows % cells->columns == 0;
+                   cells->rows % cells->columns == 0 && span_has(text, "][");
     bool brackets =
         is_bracketed(scan->form) || (is_letter(*scan->line.start) && span_has(scan->line, "["));
     if (brackets && !squares && !span_has(text, "#") && !span_has(text, "//"))

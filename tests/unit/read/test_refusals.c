@@ -141,6 +141,7 @@ static const struct {
     {"2 2\n\nfour 4\n", "invalid_tile 3:1 /board/1/0", "'four'"},
     {"[two, 2]\n[4, 4]\n[8, 8]\n", "invalid_tile 1:2 /board/0/0", "'two'"},
     {"# 2 2 2\n4 4 4\n8 8 8\n", "invalid_tile 1:1 /board/0/0", "'#'"},
+    {"2 2\n2 <b=x>\n", "invalid_tile 2:3 /board/1/1", "'<b=x>'"},
     {"board: 2 2\n4 4\n", "invalid_tile 1:1 /board/0/0", "'board:'"},
     {"2 2\n4 4 => 8\n", "invalid_tile 2:5 /board/1/2", "'=>'"},
     {"2 2 2\nand\n4 4 4\n", "ambiguous_board 1:1 /board", "part of one"},
