@@ -208,8 +208,8 @@ test('output and exit codes', async () => {
 });
 
 test('verdicts', async () => {
-  const options = ['judge', '--json', '--count', '3', '--seed', '2', '--max-moves', '5'];
-  assertSameRun([...options, '--', process.env.OLD, 'solve']);
+  const options = ['judge', '--json', '--seed', '2', '--max-moves', '5'];
+  assertSameRun([...options, '--count', '3', '--', process.env.OLD, 'solve']);
   await forAll([
     ['--', process.env.OLD, 'solve', '--max-moves', '0'],
     ['--', 'false'],
@@ -218,6 +218,7 @@ test('verdicts', async () => {
   ], (program) => {
     const [old, now] = run([...options, ...program]).map(({ status, output: [report] }) =>
       ({ status, verdict: report.verdict, members: Object.keys(report) }));
+    assert.notEqual(old.verdict, 'accepted');
     now.members = old.members.filter((name) => now.members.includes(name));
     assertKeeps(old, now, program.join(' '));
   });
