@@ -1,63 +1,79 @@
+/* AVX-512, with the instructions for bits that came with Ice Lake and Zen 4. */
 #if defined(__x86_64__)
+
 #define KERNEL avx512
-#include <immintrin.h>
-#if LANE_BITS == 16 || (LANE_BITS == 32 && defined(YMM))
-#define VECTOR_BYTES 32
-#define MM(x) _mm256_##x
-typedef __m256i M;
-#else
 #define VECTOR_BYTES 64
-#define MM(x) _mm512_##x
-typedef __m512i M;
-#endif
+
+#include <immintrin.h>
+
 #include "kernel/lanes.h"
+
 INLINE bool any(Lanes bits)
 {
-#if VECTOR_BYTES == 32
-    return !_mm256_testz_si256((__m256i)bits, (__m256i)bits);
-#else
-    return MM(test_epi32_mask)((M)bits, (M)bits) != 0;
-#endif
+    return _mm512_test_epi32_mask((__m512i)bits, (__m512i)bits) != 0;
 }
-#ifdef __AVX512BITALG__
+
 INLINE Words count_in_words(Lanes bits)
 {
-    return (Words)MM(popcnt_epi64)((M)bits);
+    return (Words)_mm512_popcnt_epi64((__m512i)bits);
 }
+
 INLINE Lanes count_in_lanes(Lanes bits)
 {
-    return (Lanes)(LANE_BITS == 16   ? MM(popcnt_epi16)((M)bits)
-                   : LANE_BITS == 32 ? MM(popcnt_epi32)((M)bits)
-                                     : MM(popcnt_epi64)((M)bits));
+    return (Lanes)JOIN(_mm512_popcnt_epi, LANE_BITS, )((__m512i)bits);
 }
-#else
-INLINE M count_in_bytes(Lanes bits)
-{
-    const M counts =
-        MM(broadcast_i32x4)(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
-    const Lane nibbles = (Lane)UINT64_C(0x0f0f0f0f0f0f0f0f);
-    return MM(add_epi8)(MM(shuffle_epi8)(counts, (M)(bits & nibbles)),
-                        MM(shuffle_epi8)(counts, (M)(bits >> 4 & nibbles)));
-}
-INLINE Words count_in_words(Lanes bits)
-{
-    return (Words)MM(sad_epu8)(count_in_bytes(bits), (M){0});
-}
-INLINE Lanes count_in_lanes(Lanes bits)
-{
-    if (LANE_BITS == 64)
-        return (Lanes)count_in_words(bits);
-    M counts = MM(maddubs_epi16)(count_in_bytes(bits), MM(set1_epi8)(1));
-    return (Lanes)(LANE_BITS == 16 ? counts : MM(madd_epi16)(counts, MM(set1_epi16)(1)));
-}
-#endif
+
 INLINE Lanes shift_up(Lanes bits, Lanes counts)
 {
     return bits << counts;
 }
+
 INLINE Lanes shift_down(Lanes bits, Lanes counts)
 {
     return bits >> counts;
 }
+
+typedef uint8_t Bytes __attribute__((vector_size(VECTOR_BYTES)));
+
+DEFINE_SHUFFLE(bytes, Bytes, uint8_t)
+
+enum { PLANES_AT_ONCE = 1 };
+
+/* GFNI multiplies bytes by an 8×8 matrix of bits. Multiplying the unit vectors by it transposes it,
+ * if its rows are given last first. So each vector of the result is one gathering of eight such
+ * blocks, one multiplication, and one shuffle of bytes into lanes. */
+INLINE void transpose_bits(PlaneBits *planes, int new_lane_bits)
+{
+    const uint8_t old_bytes = LANE_BITS / 8;
+    const uint8_t new_bytes = (uint8_t)(new_lane_bits / 8);
+    const __m512i units = _mm512_set1_epi64((int64_t)UINT64_C(0x8040201008040201));
+    int vectors = vectors_for((unsigned)new_lane_bits);
+
+    Bytes block = numbers_bytes() / 8;
+    Bytes old_line = block % new_bytes * 8 + 7 - numbers_bytes() % 8;
+    Bytes new_line = numbers_bytes() / new_bytes;
+    Bytes into_lanes = (new_line / 8 * new_bytes + numbers_bytes() % new_bytes) * 8 + new_line % 8;
+    PlaneBits transposed;
+    UNROLLED
+    for (int out = 0; out < vectors; out++) {
+        Bytes old_byte = block / new_bytes + (uint8_t)(out * 8 / new_bytes);
+        Bytes sources = old_line % LANES * old_bytes + old_byte;
+        /* The new lines past LANE_BITS come from no vector. */
+        Bytes source_vector = old_line / LANES | (Bytes)(old_byte >= old_bytes);
+        __m512i blocks = _mm512_setzero_si512();
+        UNROLLED
+        for (int in = 0; in < vectors; in++)
+            blocks = _mm512_mask_permutexvar_epi8(
+                blocks, _mm512_movepi8_mask((__m512i)(source_vector == (uint8_t)in)), (__m512i)sources,
+                (__m512i)planes[0][in]);
+        blocks = _mm512_gf2p8affine_epi64_epi8(units, blocks, 0);
+        transposed[out] = (Lanes)_mm512_permutexvar_epi8((__m512i)into_lanes, blocks);
+    }
+    UNROLLED
+    for (int out = 0; out < vectors; out++)
+        planes[0][out] = transposed[out];
+}
+
 #include "kernel/moves.h"
+
 #endif

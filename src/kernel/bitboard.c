@@ -53,7 +53,7 @@ void bitboard_from_board(Bitboard *bitboard, const Board *board, int axis,
 {
     int lines = axis == VERTICAL ? board->columns : board->rows;
     int length = axis == VERTICAL ? board->rows : board->columns;
-    bitboard_shape(bitboard, lines, length, lane_width_for(lines, length), planes);
+    bitboard_shape(bitboard, lines, length, lane_width_for(length), planes);
     for (int line = 0; line < lines; line++)
         if (axis == VERTICAL)
             set_line(bitboard, line, board->ranks + line, board->columns, code_of_rank);

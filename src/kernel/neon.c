@@ -35,6 +35,8 @@ INLINE Lanes shift_down(Lanes bits, Lanes counts)
     return bits >> counts;
 }
 
+#include "kernel/transpose_bits.h"
+
 #include "kernel/moves.h"
 
 #endif

@@ -64,9 +64,15 @@ void frontier_get(const Frontier *frontier, size_t index, int axis, Bitboard *bo
     board->wall = header->wall;
     const uint8_t *next = record + sizeof(RecordHeader);
     int words = bitboard_words(board->lines, board->lane_width);
-    for (int word = 0; word < words; word += CHUNK_WORDS)
-        for (int plane = 0; plane < header->planes; plane++, next += CHUNK_BYTES)
+    for (int word = 0; word < words; word += CHUNK_WORDS) {
+        uint64_t cells[CHUNK_WORDS] = {0};
+        for (int plane = 0; plane < header->planes; plane++, next += CHUNK_BYTES) {
             memcpy(&board->codes[plane].lanes64[word], next, CHUNK_BYTES);
+            for (int i = 0; i < CHUNK_WORDS; i++)
+                cells[i] |= ((const uint64_t *)next)[i];
+        }
+        memcpy(&board->cells.lanes64[word], cells, CHUNK_BYTES);
+    }
     memcpy(after, record + tally_offset(&frontier->room, axis), tally_bytes(&frontier->room));
 }
 
