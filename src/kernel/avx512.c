@@ -33,6 +33,18 @@ INLINE Lanes shift_down(Lanes bits, Lanes counts)
     return bits >> counts;
 }
 
+INLINE Lanes earlier_lanes(Lanes lanes, Lane distance)
+{
+    __m512i lasts = (__m512i)last_of_each_block(lanes);
+    switch (distance * LANE_BITS / 8) {
+    case 2: return (Lanes)_mm512_bslli_epi128((__m512i)lanes, 2);
+    case 4: return (Lanes)_mm512_bslli_epi128((__m512i)lanes, 4);
+    case 8: return (Lanes)_mm512_bslli_epi128((__m512i)lanes, 8);
+    case 16: return (Lanes)_mm512_alignr_epi64(lasts, _mm512_setzero_si512(), 6);
+    default: return (Lanes)_mm512_alignr_epi64(lasts, _mm512_setzero_si512(), 4);
+    }
+}
+
 typedef uint8_t Bytes __attribute__((vector_size(VECTOR_BYTES)));
 
 DEFINE_SHUFFLE(bytes, Bytes, uint8_t)

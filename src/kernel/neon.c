@@ -35,7 +35,7 @@ INLINE Lanes shift_down(Lanes bits, Lanes counts)
     return bits >> counts;
 }
 
-#include "kernel/transpose_bits.h"
+#include "kernel/shuffles.h"
 
 #include "kernel/moves.h"
 

@@ -41,6 +41,6 @@ INLINE Lanes shift_down(Lanes bits, Lanes counts)
     return bits >> counts;
 }
 
-#include "kernel/transpose_bits.h"
+#include "kernel/shuffles.h"
 
 #include "kernel/moves.h"

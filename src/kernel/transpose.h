@@ -4,11 +4,6 @@
 
 #include "kernel/lines.h"
 
-#ifndef K0
-#define K0 1
-#endif
-enum { PACK_BLIND_STEPS = K0 };
-
 /* The new lanes are the narrowest that will do, so the lines fill more than half the room. */
 INLINE bool holds_lines(const Bitboard *from, int vector, int new_lane_bits)
 {
@@ -52,16 +47,17 @@ INLINE void pack_planes(Bitboard *board, int planes)
     for (int vector = 0; vector < vectors; vector++) {
         LineGroup group = load_group(board, vector, planes);
         store(&board->cells, vector, group.tiles);
-        /* The gap before the first tile is often long, so it goes in one shift. */
-        Lanes first = count_in_lanes((group.tiles - 1) & ~group.tiles) & (LANE_BITS - 1);
-        Lanes tiles = shift_down(group.tiles, first);
+        /* The gap before the first tile is often long. It counts as filled, which taking 1 away
+         * does, and goes in one shift at the end. */
+        GappedLines lines = {.tiles = group.tiles | (group.tiles - 1)};
+        Lanes first = count_in_lanes(lines.tiles ^ group.tiles) & (LANE_BITS - 1);
         UNROLLED
         for (int plane = 0; plane < planes; plane++)
-            group.codes[plane] = shift_down(group.codes[plane], first);
-        close_gaps(&tiles, group.codes, planes, PACK_BLIND_STEPS);
+            lines.masks[plane] = group.codes[plane];
+        close_gaps(&lines, 1, planes, GAPS_FROM_TRANSPOSING);
         UNROLLED
         for (int plane = 0; plane < planes; plane++)
-            store(&board->codes[plane], vector, group.codes[plane]);
+            store(&board->codes[plane], vector, shift_down(lines.masks[plane], first));
     }
 }
 

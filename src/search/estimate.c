@@ -1,7 +1,7 @@
 #include "search/estimate.h"
 
 #include <stdlib.h>
-float TUNE[16] = {1.2f, 5, 0.4f, 0.7f, 0.2f, 5, 0.3f, 4, 0.05f, 1.5f, 1.5f};
+float TUNE[16] = {1.2f, 5, 0.4f, 0.7f, 0.2f, 5, 0.3f, 4, 0.05f, 1.5f, 1.5f, 6};
 #define COST_PER_RANK TUNE[0]
 #define UNIT_RANKS_DOWN TUNE[1]
 #define TILE_COST TUNE[2]

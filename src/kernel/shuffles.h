@@ -1,6 +1,20 @@
-/* Transposes planes with shifts and shuffles alone, in vectors of 16 or 32 bytes.
- *
- * See a plane as an array of 16-bit pieces. A bit's address is then its line, its piece in the
+/* Moves bits between lanes with plain shuffles, in vectors of 16 or 32 bytes. */
+#ifndef KERNEL_SHUFFLES_H
+#define KERNEL_SHUFFLES_H
+
+#include "kernel/lanes.h"
+
+INLINE Lanes earlier_lanes(Lanes lanes, Lane distance)
+{
+    Lanes numbers = numbers_lanes() - distance;
+    if (distance >= BLOCK_LANES)
+        return shuffle_lanes(splat(0), last_of_each_block(lanes), numbers + LANES);
+    /* Taking the zeros from the end of the same block makes this one instruction. */
+    Lanes in_block = (Lanes)(numbers_lanes() % BLOCK_LANES >= distance);
+    return shuffle_lanes(splat(0), lanes, numbers + (in_block & LANES) + (~in_block & BLOCK_LANES));
+}
+
+/* See a plane as an array of 16-bit pieces. A bit's address is then its line, its piece in the
  * line, and its place in the piece, and to transpose is to rearrange the digits of that address:
  *
  *     from   strip, line in the strip (4 digits), piece   | place in the piece (4 digits)
@@ -8,11 +22,6 @@
  *
  * where a strip is 16 lines. Two steps do it all. A zip interleaves the halves of an array, which
  * moves the first digit to the end. A trade swaps the first digit with one of the place. */
-#ifndef KERNEL_TRANSPOSE_BITS_H
-#define KERNEL_TRANSPOSE_BITS_H
-
-#include "kernel/lanes.h"
-
 typedef uint16_t Pieces __attribute__((vector_size(VECTOR_BYTES), may_alias));
 
 DEFINE_SHUFFLE(pieces, Pieces, uint16_t)
