@@ -20,7 +20,7 @@ typedef struct {
     int max_moves;
     int path_room; /* give up after this many moves */
     size_t width;
-    unsigned variant; /* of the prices */
+    PriceStyle prices;
 } BeamOptions;
 
 typedef struct {
@@ -44,6 +44,7 @@ typedef struct {
 typedef enum {
     BEAM_GOES_ON,
     BEAM_INCONCLUSIVE,
+    BEAM_DEAD_END, /* it got no further, with moves to spare */
     BEAM_TOO_LONG, /* it ran out of path_room */
     BEAM_EXHAUSTED /* proven: its goal, as that now stands, is out of reach */
 } BeamState;

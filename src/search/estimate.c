@@ -1,23 +1,23 @@
 #include "search/estimate.h"
 
-#include <stdlib.h>
-float TUNE[16] = {1.2f, 5, 0.4f, 0.7f, 0.2f, 5, 0.3f, 4, 0.05f, 1.5f, 1.5f, 6};
-#define COST_PER_RANK TUNE[0]
-#define UNIT_RANKS_DOWN TUNE[1]
-#define TILE_COST TUNE[2]
-#define BETTER_AXIS_SHARE TUNE[3]
-#define OTHER_AXIS_SHARE TUNE[4]
+/* Found by trial on random boards. Small changes to any of them make little difference. */
+static const float LAST_MERGE_COST = 2.5F;
+static const float COST_PER_RANK = 1.2F;
+static const float TILE_COST = 0.5F;
+static const float BETTER_AXIS_SHARE = 0.85F;
+static const float OTHER_AXIS_SHARE = 0.2F;
+static const float CAUTIOUS_COST_PER_RANK = 0.6F;
 
-void prices_init(Prices *prices, int goal, unsigned variant)
+void prices_init(Prices *prices, int goal, PriceStyle style)
 {
-    (void)variant;
+    /* Steps of the golden ratio spread evenly over the range, from half the cost to 1.5 times. */
+    uint32_t fraction = style.variant * UINT32_C(0x9e3779b9) + (UINT32_C(1) << 31);
+    prices->tile_cost = style.cautious ? 0 : TILE_COST * (0.5F + (float)fraction * 0x1p-32F);
     prices->goal = goal;
-    prices->tile_cost = TILE_COST;
-    float cost = 1;
-    for (int rank = 0; rank < UNIT_RANKS_DOWN; rank++)
-        cost *= COST_PER_RANK;
-    for (int code = goal; code > 0; code--, cost /= COST_PER_RANK)
-        prices->merge_costs[code] = cost;
+    prices->merge_costs[goal] = LAST_MERGE_COST;
+    float per_rank = style.cautious ? CAUTIOUS_COST_PER_RANK : COST_PER_RANK;
+    for (int code = goal - 1; code > 0; code--)
+        prices->merge_costs[code] = prices->merge_costs[code + 1] / per_rank;
 }
 
 void shortfall_of(const Tally *tally, const Prices *prices, Shortfall *shortfall)

@@ -15,6 +15,14 @@ typedef struct {
     uint16_t of_code[MAX_CODES];
 } Tally;
 
+/* Zeros give the best prices known for most boards. */
+typedef struct {
+    unsigned variant; /* each number gives slightly different ones */
+    /* In a board of few lines, tiles pass one another only when a merge shifts a line. So it is
+     * better to keep merges in hand, and to make the small tiles first. */
+    bool cautious;
+} PriceStyle;
+
 typedef struct {
     int goal; /* a code */
     float merge_costs[MAX_CODES];
@@ -34,8 +42,7 @@ typedef struct {
     bool clears_lightest; /* it makes all the merges of the lightest tiles */
 } Outlook;
 
-/* `variant` 0 gives the best prices known, and each other number slightly different ones. */
-void prices_init(Prices *prices, int goal, unsigned variant);
+void prices_init(Prices *prices, int goal, PriceStyle style);
 
 /* The tiles must add up to the goal at least. */
 void shortfall_of(const Tally *tally, const Prices *prices, Shortfall *shortfall);

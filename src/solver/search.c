@@ -28,7 +28,7 @@ static int most_subproblems(const maxtile_options *options)
 
 static size_t cursor_bytes(int threads)
 {
-    return ROUNDS_AT_ONCE * (size_t)threads * sizeof(Cursor);
+    return (size_t)threads * sizeof(Cursor);
 }
 
 static size_t path_bytes(const maxtile_options *options)

@@ -11,8 +11,8 @@
 typedef struct {
     void (*work)(void *state, BoardStack *stack, Meter *meter);
     void *state;
-    uint64_t max_nodes;
     bool wants_helpers;
+    uint64_t max_nodes;
 } TeamJob;
 
 typedef struct {
