@@ -76,8 +76,8 @@ INLINE void transpose_bits(PlaneBits *planes, int new_lane_bits)
         UNROLLED
         for (int in = 0; in < vectors; in++)
             blocks = _mm512_mask_permutexvar_epi8(
-                blocks, _mm512_movepi8_mask((__m512i)(source_vector == (uint8_t)in)), (__m512i)sources,
-                (__m512i)planes[0][in]);
+                blocks, _mm512_movepi8_mask((__m512i)(source_vector == (uint8_t)in)),
+                (__m512i)sources, (__m512i)planes[0][in]);
         blocks = _mm512_gf2p8affine_epi64_epi8(units, blocks, 0);
         transposed[out] = (Lanes)_mm512_permutexvar_epi8((__m512i)into_lanes, blocks);
     }

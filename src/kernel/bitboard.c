@@ -21,14 +21,14 @@ static void set_lane(Plane *plane, LaneWidth width, int line, uint64_t bits)
         plane->lanes64[line] = bits;
 }
 
-static void set_line(Bitboard *bitboard, int line, const uint8_t *ranks, int step,
+static void set_line(Bitboard *bitboard, int line, const uint8_t *ranks,
                      const uint8_t *code_of_rank)
 {
     uint64_t lanes[MAX_PLANES] = {0};
     for (int first = 0; first < bitboard->length; first += GROUP_CELLS) {
         uint64_t codes = 0;
         for (int cell = first; cell < first + GROUP_CELLS && cell < bitboard->length; cell++)
-            codes |= (uint64_t)code_of_rank[ranks[cell * step]] << 8 * (cell - first);
+            codes |= (uint64_t)code_of_rank[ranks[cell]] << 8 * (cell - first);
         for (int plane = 0; plane < bitboard->planes; plane++)
             lanes[plane] |= gather_bits(codes, plane) << first;
     }
@@ -48,15 +48,10 @@ void bitboard_shape(Bitboard *bitboard, int lines, int length, LaneWidth width, 
         memset(&bitboard->codes[plane].lanes64[last_vector], 0, VECTOR_WORDS * sizeof(uint64_t));
 }
 
-void bitboard_from_board(Bitboard *bitboard, const Board *board, int axis,
-                         const uint8_t *code_of_rank, int planes)
+void bitboard_from_rows(Bitboard *bitboard, const Board *board, const uint8_t *code_of_rank,
+                        int planes)
 {
-    int lines = axis == VERTICAL ? board->columns : board->rows;
-    int length = axis == VERTICAL ? board->rows : board->columns;
-    bitboard_shape(bitboard, lines, length, lane_width_for(length), planes);
-    for (int line = 0; line < lines; line++)
-        if (axis == VERTICAL)
-            set_line(bitboard, line, board->ranks + line, board->columns, code_of_rank);
-        else
-            set_line(bitboard, line, board->ranks + line * board->columns, 1, code_of_rank);
+    bitboard_shape(bitboard, board->rows, board->columns, lane_width_for(board->columns), planes);
+    for (int row = 0; row < board->rows; row++)
+        set_line(bitboard, row, board->ranks + row * board->columns, code_of_rank);
 }

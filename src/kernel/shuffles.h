@@ -50,8 +50,8 @@ INLINE void trade(Pieces *array, int count, int size)
 INLINE void zip_runs(Pieces *array, int count, uint16_t run, uint16_t span)
 {
     Pieces place = numbers_pieces() % span;
-    Pieces firsts = numbers_pieces() - place + place / run / 2 * run + place % run +
-                    place / run % 2 * PIECES;
+    Pieces firsts =
+        numbers_pieces() - place + place / run / 2 * run + place % run + place / run % 2 * PIECES;
     Pieces halves[PLANE_VECTORS];
     UNROLLED
     for (int i = 0; i < count; i++)
@@ -59,7 +59,8 @@ INLINE void zip_runs(Pieces *array, int count, uint16_t run, uint16_t span)
     UNROLLED
     for (int i = 0; i < count / 2; i++) {
         array[2 * i] = shuffle_pieces(halves[i], halves[i + count / 2], firsts);
-        array[2 * i + 1] = shuffle_pieces(halves[i], halves[i + count / 2], firsts + (uint16_t)(span / 2));
+        array[2 * i + 1] =
+            shuffle_pieces(halves[i], halves[i + count / 2], firsts + (uint16_t)(span / 2));
     }
 }
 
@@ -99,12 +100,13 @@ INLINE void transpose_bits(PlaneBits *planes, int new_lane_bits)
         if (PLANES_AT_ONCE == 1)
             transpose_strip((Pieces *)planes[0] + first, STRIP_VECTORS);
         else
-            transpose_strips_of_two((Pieces *)planes[0] + first, (Pieces *)planes[PLANES_AT_ONCE - 1] + first);
+            transpose_strips_of_two((Pieces *)planes[0] + first,
+                                    (Pieces *)planes[PLANES_AT_ONCE - 1] + first);
     UNROLLED
     for (int plane = 0; plane < PLANES_AT_ONCE; plane++)
         UNROLLED
-        for (int bits = STRIP_LINES; bits < new_lane_bits; bits *= 2)
-            zip((Pieces *)planes[plane], count);
+    for (int bits = STRIP_LINES; bits < new_lane_bits; bits *= 2)
+        zip((Pieces *)planes[plane], count);
 }
 
 #endif

@@ -27,17 +27,17 @@ INLINE void transpose_planes(const Bitboard *from, Bitboard *to, int new_lane_bi
         UNROLLED
         for (int plane = 0; plane < PLANES_AT_ONCE; plane++)
             UNROLLED
-            for (int vector = 0; vector < vectors; vector++)
-                bits[plane][vector] =
-                    holds_lines(from, vector, new_lane_bits)
-                        ? shift_up(load(&from->codes[first + plane], vector), distances[vector])
-                        : splat(0);
+        for (int vector = 0; vector < vectors; vector++)
+            bits[plane][vector] =
+                holds_lines(from, vector, new_lane_bits)
+                    ? shift_up(load(&from->codes[first + plane], vector), distances[vector])
+                    : splat(0);
         transpose_bits(bits, new_lane_bits);
         UNROLLED
         for (int plane = 0; plane < PLANES_AT_ONCE; plane++)
             UNROLLED
-            for (int vector = 0; vector < vectors; vector++)
-                store(&to->codes[first + plane], vector, bits[plane][vector]);
+        for (int vector = 0; vector < vectors; vector++)
+            store(&to->codes[first + plane], vector, bits[plane][vector]);
     }
 }
 

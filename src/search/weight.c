@@ -2,18 +2,12 @@
 
 void weights_of(const Board *board, Weights *weights)
 {
-    uint16_t counts[MAX_RANK + 2] = {0};
+    *weights = (Weights){0};
     for (int cell = 0; cell < board_cells(board); cell++)
-        counts[board->ranks[cell]]++;
-
-    uint64_t sum = 0;
-    weights->max_rank = 0;
-    for (int rank = MAX_RANK + 1; rank >= 0; rank--) {
-        if (sum == 0)
-            weights->max_rank = rank;
-        sum += counts[rank] * rank_to_tile(rank);
-        weights->from_rank[rank] = sum;
-    }
+        weights->from_rank[board->ranks[cell]] += rank_to_tile(board->ranks[cell]);
+    weights->max_rank = board_max_rank(board);
+    for (int rank = weights->max_rank; rank > 0; rank--)
+        weights->from_rank[rank - 1] += weights->from_rank[rank];
 }
 
 int weights_ceiling(const Weights *weights, int moves)

@@ -212,12 +212,11 @@ static Plan *next_plan(maxtile_search *search)
 
 static void take_turns(maxtile_search *search, Team *team)
 {
-    Workspace *workspace = team->workspace;
     const Plan *rooted = NULL;
     for (Plan *plan; !team->stopped && (plan = next_plan(search)); rooted = plan) {
         if (plan != rooted)
-            root_init(&workspace->root, &plan->puzzle.board, search->resources->kernel,
-                      &workspace->stack.transposed);
+            root_init(&team->workspace->root, &plan->puzzle.board, &plan->weights,
+                      search->resources->kernel);
         plan_take_turn(plan, team);
         pool_knowledge(search);
     }

@@ -56,7 +56,7 @@ static void divide_memory(maxtile_solver *solver, int threads)
     next += aligned(search_bytes(BOARD_MAX_CELLS, threads, &largest));
 
     solver->caches = next;
-    workspaces_init(&resources->workspaces, (Workspace *)next, threads);
+    resources->workspaces = (Workspaces){.all = (Workspace *)next, .count = threads};
     next += aligned((size_t)threads * sizeof(Workspace));
     next += table_init(&resources->table, &resources->key, next, (size_t)(end - next) / 3 * 2);
     arena_init(&resources->arena, next, (size_t)(end - next));
@@ -73,7 +73,7 @@ static bool find_helpers(maxtile_solver *solver, const maxtile_lender *lender)
     if (lender) {
         solver->lender = *lender;
     } else if (helpers > 0) {
-        solver->own_helpers = pool_start(&(PoolOptions){.threads = helpers});
+        solver->own_helpers = pool_start(helpers);
         solver->lender = (maxtile_lender){.lend = lend_own_helper, .context = solver->own_helpers};
         return solver->own_helpers != NULL;
     }

@@ -1,11 +1,8 @@
 #include "solver/team.h"
 
-#include <sched.h>
-
 #include "thread/clock.h"
 
-/* Waking a sleeper takes as long as a short job, so a brief wait is best spent awake. */
-enum { BRIEF_WAIT_US = 300, NAP_US = 50, CHECKS_PER_RECRUITMENT = 4 };
+enum { CHECKS_PER_RECRUITMENT = 4 };
 
 typedef struct {
     Meter meter; /* first, so that a check finds the rest */
@@ -66,7 +63,7 @@ static void join_job(Team *team, unsigned job, Workspace *workspace)
 static void help(void *argument)
 {
     Team *team = argument;
-    Workspace *workspace = workspace_take(team->options.workspaces, false);
+    Workspace *workspace = workspace_try_take(team->options.workspaces);
     unsigned last_job = 0;
     uint64_t idle_since_us = clock_now_us();
     while (workspace && !team->stopped && !is_recalled(team)) {
@@ -74,21 +71,19 @@ static void help(void *argument)
         if (is_open(job) && job != last_job) {
             join_job(team, last_job = job, workspace);
             idle_since_us = clock_now_us();
-        } else if (clock_now_us() - idle_since_us > BRIEF_WAIT_US) {
+        } else if (clock_wait_a_moment(idle_since_us)) {
             break;
-        } else {
-            sched_yield();
         }
     }
     if (workspace)
-        workspace_give_back(team->options.workspaces, workspace);
+        workspace_give_back(workspace);
     team->helpers--;
 }
 
 static void recruit(Team *team)
 {
     const maxtile_lender *lender = team->options.lender;
-    if (!team->job->wants_helpers || team->nodes < team->options.helpers_after || team->saturated)
+    if (team->nodes < team->options.helpers_after || team->saturated)
         return;
     for (int threads = 2 + team->helpers; threads <= team->options.workspaces->count; threads++) {
         team->helpers++;
@@ -120,24 +115,17 @@ static void check_leader(Meter *meter)
         recruit(team);
 }
 
-/* One step of a wait that began then. Returns whether it was a nap. */
-static bool wait_a_moment(uint64_t since_us)
+static void share_job(Team *team)
 {
-    if (clock_now_us() - since_us < BRIEF_WAIT_US) {
-        sched_yield();
-        return false;
-    }
-    struct timespec nap = clock_timespec(NAP_US);
-    nanosleep(&nap, NULL);
-    return true;
-}
-
-static void wait_for_helpers(Team *team)
-{
+    team->saturated = false;
+    team->jobs_begun_and_ended++;
+    recruit(team);
+    take_part(team, &team->workspace->stack, check_leader);
+    team->jobs_begun_and_ended++;
     for (uint64_t since_us = clock_now_us(); team->working > 0;) {
         if (atomic_exchange(&team->handed_back, false))
             take_part(team, &team->workspace->stack, check_leader);
-        if (wait_a_moment(since_us))
+        if (clock_wait_a_moment(since_us))
             team_check(team);
     }
 }
@@ -145,7 +133,7 @@ static void wait_for_helpers(Team *team)
 void team_start(Team *team, const TeamOptions *options)
 {
     *team = (Team){.options = *options,
-                   .workspace = workspace_take(options->workspaces, true),
+                   .workspace = workspace_take(options->workspaces),
                    .most_at_once = 1,
                    .nodes_to_check = METER_INTERVAL};
 }
@@ -156,14 +144,11 @@ uint64_t team_run(Team *team, const TeamJob *job)
     uint64_t left = team->options.max_nodes - before;
     team->job = job;
     team->job_ends_at = before + (job->max_nodes < left ? job->max_nodes : left);
-    atomic_store_explicit(&team->saturated, false, memory_order_relaxed);
 
-    team->jobs_begun_and_ended++;
-    recruit(team);
-    take_part(team, &team->workspace->stack, check_leader);
-    team->jobs_begun_and_ended++;
-    if (team->working > 0)
-        wait_for_helpers(team);
+    if (job->wants_helpers)
+        share_job(team);
+    else
+        take_part(team, &team->workspace->stack, check_leader);
 
     /* Many short jobs must add up to a check too. */
     uint64_t spent = team->nodes - before;
@@ -180,7 +165,7 @@ void team_end(Team *team)
     if (team->helpers > 0) {
         team->stopped = true;
         for (uint64_t since_us = clock_now_us(); team->helpers > 0;)
-            wait_a_moment(since_us);
+            clock_wait_a_moment(since_us);
     }
-    workspace_give_back(team->options.workspaces, team->workspace);
+    workspace_give_back(team->workspace);
 }

@@ -5,6 +5,7 @@
 #ifndef SOLVER_TEAM_H
 #define SOLVER_TEAM_H
 
+#include "maxtile.h"
 #include "solver/workspace.h"
 
 /* Work that threads can share. `work` returns when the meter stops it, or it has nothing to add. */

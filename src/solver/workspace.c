@@ -1,33 +1,30 @@
 #include "solver/workspace.h"
 
-void workspaces_init(Workspaces *workspaces, Workspace *memory, int count)
-{
-    *workspaces = (Workspaces){.count = count,
-                               .lock = PTHREAD_MUTEX_INITIALIZER,
-                               .returned = PTHREAD_COND_INITIALIZER,
-                               .free_count = count};
-    for (int i = 0; i < count; i++)
-        workspaces->free[i] = &memory[i];
-}
+#include <sched.h>
 
-Workspace *workspace_take(Workspaces *workspaces, bool wait)
+#include "thread/clock.h"
+
+Workspace *workspace_try_take(Workspaces *workspaces)
 {
-    pthread_mutex_lock(&workspaces->lock);
-    while (wait && workspaces->free_count == 0) {
-        workspaces->waiting++;
-        pthread_cond_wait(&workspaces->returned, &workspaces->lock);
-        workspaces->waiting--;
+    /* Each processor tries its own first, which is still in its cache. */
+    unsigned first = (unsigned)sched_getcpu();
+    for (unsigned i = 0; i < (unsigned)workspaces->count; i++) {
+        Workspace *workspace = &workspaces->all[(first + i) % (unsigned)workspaces->count];
+        if (!atomic_load_explicit(&workspace->taken, memory_order_relaxed) &&
+            !atomic_exchange(&workspace->taken, true))
+            return workspace;
     }
-    Workspace *taken =
-        workspaces->free_count > 0 ? workspaces->free[--workspaces->free_count] : NULL;
-    pthread_mutex_unlock(&workspaces->lock);
-    return taken;
+    return NULL;
 }
 
-void workspace_give_back(Workspaces *workspaces, Workspace *workspace)
+Workspace *workspace_take(Workspaces *workspaces)
 {
-    pthread_mutex_lock(&workspaces->lock);
-    workspaces->free[workspaces->free_count++] = workspace;
-    pthread_cond_signal(&workspaces->returned);
-    pthread_mutex_unlock(&workspaces->lock);
+    Workspace *workspace = workspace_try_take(workspaces);
+    if (workspace)
+        return workspace;
+    workspaces->waiting++;
+    for (uint64_t since_us = clock_now_us(); !(workspace = workspace_try_take(workspaces));)
+        clock_wait_a_moment(since_us);
+    workspaces->waiting--;
+    return workspace;
 }

@@ -3,29 +3,29 @@
 #ifndef SOLVER_WORKSPACE_H
 #define SOLVER_WORKSPACE_H
 
-#include <pthread.h>
-
-#include "maxtile.h"
 #include "search/exact.h"
 
 typedef struct {
+    atomic_bool taken;
     Root root; /* a slice's own thread fills it in, and its helpers read it */
     BoardStack stack;
 } Workspace;
 
 typedef struct {
+    Workspace *all; /* they start as zeros */
     int count;
     atomic_int waiting; /* slices that want one */
-    pthread_mutex_t lock;
-    pthread_cond_t returned;
-    int free_count;
-    Workspace *free[MAXTILE_MAX_THREADS]; /* a stack, so that few are ever touched */
 } Workspaces;
 
-void workspaces_init(Workspaces *workspaces, Workspace *memory, int count);
+/* NULL if none is free. */
+Workspace *workspace_try_take(Workspaces *workspaces);
 
-/* If none is free, waits or returns NULL. */
-Workspace *workspace_take(Workspaces *workspaces, bool wait);
-void workspace_give_back(Workspaces *workspaces, Workspace *workspace);
+/* Waits if none is free. */
+Workspace *workspace_take(Workspaces *workspaces);
+
+static inline void workspace_give_back(Workspace *workspace)
+{
+    atomic_store_explicit(&workspace->taken, false, memory_order_release);
+}
 
 #endif

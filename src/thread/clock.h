@@ -41,12 +41,26 @@ static inline bool clock_wait_until(pthread_cond_t *condition, pthread_mutex_t *
 }
 
 /* Waking a sleeper takes as long as a short round of search, so a brief wait is best spent awake.
- * Lets go of the lock for a moment, or returns false if the wait that began then is no longer
- * brief. */
+ */
+enum { BRIEF_WAIT_US = 300 };
+
+/* One step of a wait that began then. Returns whether it is no longer brief. */
+static inline bool clock_wait_a_moment(uint64_t since_us)
+{
+    enum { NAP_US = 50 };
+    if (clock_now_us() - since_us < BRIEF_WAIT_US) {
+        sched_yield();
+        return false;
+    }
+    struct timespec nap = clock_timespec(NAP_US);
+    nanosleep(&nap, NULL);
+    return true;
+}
+
+/* Such a wait under a lock. Lets go of it for a moment, or returns false if no longer brief. */
 static inline bool clock_linger(pthread_mutex_t *lock, uint64_t since_us)
 {
-    enum { BRIEF_US = 200 };
-    if (clock_now_us() - since_us > BRIEF_US)
+    if (clock_now_us() - since_us > BRIEF_WAIT_US)
         return false;
     pthread_mutex_unlock(lock);
     sched_yield();
