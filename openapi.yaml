@@ -679,7 +679,10 @@ components:
         line: {type: integer, minimum: 1, description: 'Where the text is at fault, from 1.'}
         column: {type: integer, minimum: 1, description: 'In characters, from 1.'}
         id: {$ref: '#/components/schemas/Id'}
-        reason: {type: string, description: 'A finer cause than `code`, and as stable. Later releases may add more.'}
+        reason:
+          description: A finer cause than `code`, and as stable. Later releases may add more.
+          type: string
+          examples: [several_boards, lone_number, game_over, packed, too_many_rows]
         limit: {type: integer, format: int64, description: The bound that was passed.}
         found: {type: integer, format: int64, description: 'The count that the input has, where another was expected.'}
         expected: {type: integer, format: int64, description: The count that it should have.}

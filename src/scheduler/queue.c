@@ -2,6 +2,7 @@
 
 enum {
     CLIENT_PROBES = 8,
+    BYTES_PER_US = 128,
     /* A client that has asked for less than its share goes first, but banks only this much. */
     MAX_CREDIT_US = 2000
 };
@@ -29,11 +30,19 @@ static Client *find_client(FairQueue *queue, uint64_t id)
     return idle;
 }
 
+/* About the time to read it. */
+static uint64_t new_job_time_us(const Job *job)
+{
+    return job->bytes / BYTES_PER_US < QUEUE_NEW_JOB_US ? job->bytes / BYTES_PER_US
+                                                        : QUEUE_NEW_JOB_US;
+}
+
 void queue_open_job(FairQueue *queue, Job *job)
 {
     Client *client = find_client(queue, job->client_id);
     client->jobs++;
     job->share.parent = &client->share;
+    share_set_time(&job->share, new_job_time_us(job));
 }
 
 static void take_place(FairQueue *queue, Job *job)
@@ -120,8 +129,7 @@ void queue_charge_job(Job *job, Task *task, uint64_t us)
     if (job->stopped)
         return;
     if (task && task->ranked) {
-        share_set_time(&task->share, task->rank_us);
-        share_set_time(&job->share, task->rank_us);
+        share_set_time(&job->share, new_job_time_us(job) + task->rank_us);
         return;
     }
     add_time(&job->share, us);

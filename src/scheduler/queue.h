@@ -5,7 +5,7 @@
 
 #include "scheduler/task.h"
 
-enum { QUEUE_CLIENTS = 8192 };
+enum { QUEUE_CLIENTS = 8192, QUEUE_NEW_JOB_US = 64 /* a new job ranks at this time at most */ };
 
 typedef struct {
     Share share; /* first, so that a pointer to it leads back here */

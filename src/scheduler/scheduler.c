@@ -117,6 +117,11 @@ static void charge(Scheduler *scheduler, Job *job, Task *task, uint64_t start_us
     scheduler->untrimmed = true;
 }
 
+static bool is_under_way(const Job *job)
+{
+    return share_time_us(&job->share) > QUEUE_NEW_JOB_US;
+}
+
 /* While long work has every processor, the network thread would wait for the kernel's next timer
  * tick, which may be 4 ms away. */
 static void offer_processor(Scheduler *scheduler)
@@ -131,7 +136,7 @@ static void run_slice(Worker *worker)
     Scheduler *scheduler = worker->scheduler;
     Task *task = worker->task;
     Job *job = worker->job;
-    uint64_t us = share_time_us(&job->share) ? SLICE_US : FIRST_SLICE_US;
+    uint64_t us = is_under_way(job) ? SLICE_US : FIRST_SLICE_US;
 
     pthread_mutex_unlock(&scheduler->lock);
     Slice slice = begin_slice(scheduler, task, us, true);
@@ -143,7 +148,7 @@ static void run_slice(Worker *worker)
     worker->job = NULL;
     if (!ended) {
         enqueue(scheduler, task);
-        if (share_time_us(&task->share) > 0 && !scheduler->idle)
+        if (is_under_way(job) && !scheduler->idle)
             offer_processor(scheduler);
     } else if (--job->tasks == 0) {
         queue_close_job(&scheduler->queue, job);

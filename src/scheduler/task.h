@@ -16,6 +16,7 @@ struct Job {
     Share share; /* first, so that a pointer to it leads back here */
 
     uint64_t client_id;       /* evenly spread, as a hash is */
+    size_t bytes;             /* of its request: among new jobs, the smaller go first */
     void (*finish)(Job *job); /* on a worker, once its last task has ended; may free the job */
 
     /* The rest is the scheduler's. Tasks may read the two flags. */
@@ -35,7 +36,7 @@ struct Task {
      */
     bool (*run)(Task *task, const struct Slice *slice);
     uint64_t due_us; /* when it must run, even out of turn; 0 for never */
-    /* With these, the task and its job wait as if they had had `rank_us`, whatever they have had.
+    /* With these, the task goes first in its job, which waits as if it had had just `rank_us`.
      */
     bool ranked;
     uint64_t rank_us;

@@ -239,6 +239,7 @@ static Task *prepare_job(Exchange *exchange)
     request->wants_events &= handler->has_events;
     exchange->job.client_id =
         client_id(request->peer, request->client_header, exchange->service->client_seed);
+    exchange->job.bytes = exchange->input.length;
     exchange->job.finish = finish_job;
     exchange->task.job = &exchange->job;
     exchange->task.run = handler->start;

@@ -213,6 +213,33 @@ START_TEST(the_client_with_the_most_places_gives_way)
 }
 END_TEST
 
+START_TEST(among_new_jobs_the_smaller_goes_first)
+{
+    Work *served = submit(1);
+    run_slices(1);
+    const size_t sizes[] = {1 << 20, 1200, 30};
+    for (int i = 0; i < 3; i++) {
+        Work *work = add_task(NULL);
+        work->job = (Job){.client_id = 1, .bytes = sizes[i]};
+        queue_open_job(queue, &work->job);
+        queue_push(queue, &work->task);
+    }
+    for (int i = 3; i >= 0; i--)
+        ck_assert_ptr_eq(run_slices(1), served + i);
+}
+END_TEST
+
+START_TEST(a_ranked_job_keeps_its_rank_as_it_runs)
+{
+    Work *ranked = submit(1);
+    ranked->task.ranked = true;
+    ranked->task.rank_us = 5 * SLICE_US / 2;
+    Work *other = submit(1);
+    run_slices(20);
+    ck_assert_int_eq(other->slices, 3);
+}
+END_TEST
+
 TEST_SUITE(queue)
 {
     tcase_add_checked_fixture(tests, start, stop);
@@ -226,4 +253,6 @@ TEST_SUITE(queue)
     tcase_add_test(tests, a_due_task_goes_out_of_turn);
     tcase_add_test(tests, a_stopped_job_goes_first_among_its_clients);
     tcase_add_test(tests, the_client_with_the_most_places_gives_way);
+    tcase_add_test(tests, among_new_jobs_the_smaller_goes_first);
+    tcase_add_test(tests, a_ranked_job_keeps_its_rank_as_it_runs);
 }
