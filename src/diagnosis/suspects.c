@@ -167,7 +167,7 @@ static void add_scorings(Suspects *suspects)
 static void add_budgets(Suspects *suspects, int moves)
 {
     for (int played = 0; played <= MODEL_MAX_MOVES; played++) {
-        if (played == moves || (played > moves + 2 && played != HARD_MOVES))
+        if (played == moves || (played > moves + 2 && played % EASY_MOVES != 0))
             continue;
         char detail[DETAIL_SIZE];
         snprintf(detail, sizeof detail, "Its answers are right for --max-moves %d, not %d.", played,

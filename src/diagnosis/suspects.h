@@ -5,7 +5,7 @@
 #include "diagnosis/mistakes.h"
 #include "diagnosis/model.h"
 
-enum { MAX_SUSPECTS = 4608 };
+enum { MAX_SUSPECTS = 3072 };
 
 typedef struct {
     Mistake mistake;

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "diagnosis/diagnose.h"
+#include "diagnosis/illustrate.h"
 #include "diagnosis/observe.h"
 #include "diagnosis/survey.h"
 #include "support/suite.h"
@@ -149,9 +150,24 @@ START_TEST(a_fault_that_is_confined_to_one_direction_needs_no_model)
 }
 END_TEST
 
+/* 2 0 0 / 0 2 0 / 0 0 4 needs a move up before the faulty move left has a line to merge. */
+START_TEST(finds_the_first_move_that_goes_wrong)
+{
+    const Attempt failure = {{3, {2, 0, 0, 0, 2, 0, 0, 0, 3}}, {.rank = 3}, .got = 8};
+    WrongMove move;
+    ck_assert(illustrate(&(Model){.rules[LEFT] = SLIDE_ABSORBS}, &failure, 2, &move));
+    ck_assert_int_eq(move.number, 2);
+    ck_assert_mem_eq(move.path, ((uint8_t[]){UP, LEFT}), 2);
+    ck_assert(square_equal(&move.before, &(Square){3, {2, 2, 3}}));
+    ck_assert(square_equal(&move.right, &(Square){3, {3, 3}}));
+    ck_assert(square_equal(&move.wrong, &(Square){3, {4}}));
+}
+END_TEST
+
 TEST_SUITE(diagnose)
 {
     tcase_add_checked_fixture(tests, NULL, close_reference);
+    tcase_add_test(tests, finds_the_first_move_that_goes_wrong);
     tcase_add_test(tests, a_fault_that_is_confined_to_one_direction_needs_no_model);
     tcase_add_loop_test(tests, names_a_mistake_only_if_it_explains_the_answers, 0,
                         sizeof diagnoses / sizeof *diagnoses);
