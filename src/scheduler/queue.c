@@ -129,7 +129,7 @@ void queue_charge_job(Job *job, Task *task, uint64_t us)
     if (job->stopped)
         return;
     if (task && task->ranked) {
-        share_set_time(&job->share, new_job_time_us(job) + task->rank_us);
+        share_set_time(&job->share, task->rank_us);
         return;
     }
     add_time(&job->share, us);

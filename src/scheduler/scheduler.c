@@ -169,7 +169,6 @@ static void help_search(Worker *worker)
 static bool await_work(Worker *worker)
 {
     Scheduler *scheduler = worker->scheduler;
-    uint64_t loan_ended_us = worker->help ? clock_now_us() : 0;
     worker->help = NULL;
     if (take_task(worker))
         return true;
@@ -177,10 +176,8 @@ static bool await_work(Worker *worker)
         worker->next_idle = scheduler->idle;
         scheduler->idle = worker;
     }
-    /* One loan is often followed at once by the next. */
     while (!worker->task && !worker->help && !scheduler->stopping)
-        if (!loan_ended_us || !clock_linger(&scheduler->lock, loan_ended_us))
-            pthread_cond_wait(&worker->wake, &scheduler->lock);
+        pthread_cond_wait(&worker->wake, &scheduler->lock);
     return worker->task || worker->help;
 }
 

@@ -10,6 +10,10 @@
 
 enum { ITEM_BYTES = USUAL_RESULT_BYTES + 128 }; /* with its place in the body and in `answers` */
 
+/* Unread items have had no time, and their deadlines are unknown, so a batch that has some ranks
+ * among the new jobs. The fewer it has the better, so that batches are read one after another. */
+enum { ITEMS_PER_RANK_US = 16 };
+
 typedef struct {
     Buffer json; /* empty if it has gone as an event */
     bool given;
@@ -124,6 +128,7 @@ static bool read_items(Task *task, const Slice *slice)
         size_t index = work->next_item++;
         if (index >= work->count || exchange->failed)
             return true;
+        task->rank_us = (work->count - index) / ITEMS_PER_RANK_US;
         Slice first = slice_for_new_work(slice);
         if (!work->has_more_readers && first.start_us >= slice->end_us)
             add_readers(exchange, task);
@@ -159,7 +164,6 @@ static bool start(Task *task, const Slice *slice)
     /* The batch keeps a decoded copy of the body. */
     if (!exchange_charge(exchange, text.length / 2 * 3 + count * ITEM_BYTES, &problem))
         return exchange_fail(exchange, &problem);
-    /* The items that are not yet read have had no time, and their deadlines are unknown. */
     task->ranked = true;
     task->run = read_items;
     return read_items(task, slice);

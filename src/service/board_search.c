@@ -20,7 +20,7 @@ static uint64_t nodes_for(const BoardSearch *search, uint64_t effort)
 /* What a paused search holds outside the solver. Room for a long path is hardly ever touched. */
 static size_t paused_bytes(const BoardSearch *search)
 {
-    enum { FIXED_BYTES = 2048, THREAD_BYTES = 130, MOST_PATH_BYTES = 2048 };
+    enum { FIXED_BYTES = 2048, THREAD_BYTES = 65, MOST_PATH_BYTES = 2048 };
     const maxtile_options *options = &search->request.options;
     size_t threads = (size_t)search->exchange->service->options.scheduler.threads;
     bool is_short = options->max_moves != MAXTILE_UNLIMITED && options->max_moves < MOST_PATH_BYTES;

@@ -228,8 +228,13 @@ static void finish_job(Job *job)
     conclude(exchange);
     pthread_mutex_lock(&exchange->lock);
     exchange->finished = true;
+    /* A transport that waits still owns it, and is the better one to free what it allocated. */
+    bool awaited = exchange->awaited;
+    if (awaited)
+        exchange->owners--;
     exchange_unlock_and_resume(exchange);
-    exchange_release(exchange);
+    if (!awaited)
+        exchange_release(exchange);
 }
 
 static Task *prepare_job(Exchange *exchange)

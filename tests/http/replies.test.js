@@ -98,7 +98,8 @@ test('events', async () => {
   const schemas = { progress: 'Result', result: 'Result', problem: 'Problem' };
   async function eventsOf(url, body) {
     const text = await post(200, url, body, { headers: { Accept: 'text/event-stream' } });
-    return [...text.matchAll(/^event: (.*)\n(?:id: (.*)\n)?data: (.*)\n\n/gm)].map(([, name, id, data]) => {
+    const events = text.matchAll(/^event: (.*)\n(?:id: (.*)\n)?data: (.*)\n\n/gm);
+    return [...events].map(([, name, id, data]) => {
       const value = JSON.parse(data);
       if (name !== 'done') assertMatches({ $ref: `#/components/schemas/${schemas[name]}` }, value);
       return name + (id ?? '');
