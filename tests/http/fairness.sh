@@ -89,6 +89,9 @@ measure_beside_flood() {
     found[$1 deep_proven]=$count
     found[$1 deep_time]=$(calculate %.2f "($us) / ($alone_us)")
     found[$1 deep_nodes]=$(calculate %.2f "($nodes) / ($alone_nodes)")
+    found[$1 deep]="$count proven"
+    [ "$count" -lt 3 ] ||
+        found[$1 deep]+=", in <deep_time>× their time alone and <deep_nodes>× their nodes"
     found[$1 beside_flood]=$(solve_ten 0)
     for i in {1..3}; do post '/solve?time_limit_ms=100' "$(request 0 24)"; done >"$scratch/brief"
     stop_flood
@@ -138,8 +141,7 @@ fairness_rows() {
         'under 100 ms' '<burst_ms> < 100'
     compared_row '4×4 while another client keeps the queue full' 'p99 <p99_ms> ms, <refused> refused' \
         'under 5 ms, none refused' '<p99_ms> < 5 && <refused> == 0'
-    compared_row 'three full boards at 14 moves, in that state' \
-        '<deep_proven> proven, in <deep_time>× their time alone and <deep_nodes>× their nodes' \
+    compared_row 'three full boards at 14 moves, in that state' '<deep>' \
         'all, in at most 3× and 1.2×' '<deep_proven> == 3 && <deep_time> <= 3 && <deep_nodes> <= 1.2'
     compared_row 'a batch of ten at 10 moves, in that state' '<beside_flood> proven' all \
         '<beside_flood> == 10'
