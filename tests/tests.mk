@@ -26,7 +26,7 @@ lint: $(EMBEDDED_INCLUDES)
 	clang-format --dry-run --Werror $(FILES)
 	printf '%s\n' $(filter %.c,$(FILES)) | \
 		xargs -P "$$(nproc)" -I{} clang-tidy --quiet {} -- \
-		$(LANGUAGE) $(TEST_FLAGS) $(AVX512_FLAGS) -DLANE_BITS=32 -fno-caret-diagnostics
+		$(LANGUAGE) $(TEST_FLAGS) $(AVX512_FLAGS) -DLANE_BITS=16 -fno-caret-diagnostics
 
 format:
 	clang-format -i $(FILES)

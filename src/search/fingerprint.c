@@ -21,7 +21,7 @@ void fingerprint_key_init(FingerprintKey *key, uint64_t seed)
 
 typedef unsigned __int128 Sum;
 
-Fingerprint fingerprint_of(const Bitboard *board, const FingerprintKey *key, uint64_t salt)
+Fingerprint fingerprint_of(const Bitboard *board, const FingerprintKey *key)
 {
     Sum sums[2] = {0, 0};
     int words = bitboard_words(board->lines, board->lane_width);
@@ -34,7 +34,7 @@ Fingerprint fingerprint_of(const Bitboard *board, const FingerprintKey *key, uin
         }
     }
     /* The same words are another board in other lanes, or at the other wall. */
-    salt = (salt * LANE_WIDTHS + board->lane_width) * 2 + board->wall;
-    return (Fingerprint){{mix(mix((uint64_t)sums[0] + salt) + (uint64_t)(sums[0] >> 64)),
-                          mix(mix((uint64_t)sums[1] + salt) + (uint64_t)(sums[1] >> 64))}};
+    uint64_t layout = 2 * (uint64_t)board->lane_width + board->wall;
+    return (Fingerprint){{mix(mix((uint64_t)sums[0] + layout) + (uint64_t)(sums[0] >> 64)),
+                          mix(mix((uint64_t)sums[1] + layout) + (uint64_t)(sums[1] >> 64))}};
 }

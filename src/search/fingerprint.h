@@ -15,8 +15,8 @@ typedef struct {
 
 void fingerprint_key_init(FingerprintKey *key, uint64_t seed);
 
-/* Fingerprints under different salts are unrelated. The axis of the lines is left out, since a
+/* The axis of the lines is left out, since a
  * transposed board reaches the same tiles in as many moves. */
-Fingerprint fingerprint_of(const Bitboard *board, const FingerprintKey *key, uint64_t salt);
+Fingerprint fingerprint_of(const Bitboard *board, const FingerprintKey *key);
 
 #endif

@@ -38,7 +38,10 @@ void table_make_room(TranspositionTable *table, uint64_t entries);
 
 static inline Fingerprint table_fingerprint(const TranspositionTable *table, const Bitboard *board)
 {
-    return fingerprint_of(board, table->key, table->salt);
+    /* The bucket does not depend on the salt, so a search goes the same way every time. */
+    Fingerprint salted = fingerprint_of(board, table->key);
+    salted.words[1] ^= table->salt;
+    return salted;
 }
 
 static inline Bucket *table_bucket(const TranspositionTable *table, Fingerprint board)

@@ -27,7 +27,7 @@ static void read_boards(Family *family)
 {
     FILE *file = open_data(family->name, "txt");
     for (int index = 0; index < FAMILY_BOARDS; index++) {
-        OracleBoard *board = &family->samples[index].board;
+        OracleBoard *board = &family->boards[index];
         board->rows = board->columns = (int)read_number(file);
         for (int cell = 0; cell < board->rows * board->columns; cell++)
             board->cells[cell] = read_number(file);
@@ -42,12 +42,12 @@ static double number_at(const cJSON *row, const char *name)
 
 static void take_answer(Family *family, const cJSON *row)
 {
-    Sample *sample = &family->samples[(int)number_at(row, "index")];
-    sample->max_tile = (uint64_t)number_at(row, "max_tile");
+    KnownAnswer *answer = &family->answers[(int)number_at(row, "index")];
+    answer->max_tile = (uint64_t)number_at(row, "max_tile");
     for (const cJSON *move = cJSON_GetObjectItem(row, "path")->child; move; move = move->next)
         for (maxtile_direction direction = 0; direction < MAXTILE_DIRECTIONS; direction++)
             if (strcmp(move->valuestring, maxtile_direction_name(direction)) == 0)
-                sample->path[sample->path_length++] = (uint8_t)direction;
+                answer->path[answer->path_length++] = (uint8_t)direction;
 }
 
 static void read_answers(Family *family)
@@ -64,15 +64,34 @@ static void read_answers(Family *family)
     fclose(file);
 }
 
+static Family families[FAMILIES] = {
+    [FULL] = {.name = "full", .empty_percent = 0, .highest_exponent = 10},
+    [HALF] = {.name = "half", .empty_percent = 50, .highest_exponent = 10},
+    [SPARSE] = {.name = "sparse", .empty_percent = 85, .highest_exponent = 10},
+    [LOW] = {.name = "low", .empty_percent = 20, .highest_exponent = 4},
+    [TWOS] = {.name = "twos", .empty_percent = 30, .highest_exponent = 2},
+};
+
+const Family *families_draw(uint64_t seed, const Library *release)
+{
+    Contender released = contender_new(release, NULL, 1);
+    maxtile_options options = untimed_options(KNOWN_MOVES);
+    for (Family *family = families; family < families + FAMILIES; family++)
+        for (int i = 0; i < FAMILY_BOARDS; i++) {
+            family_draw(family, &seed, 20, 20, &family->boards[i]);
+            double ms = 0;
+            const maxtile_result *result =
+                timed_solve(&released, &family->boards[i], &options, &ms);
+            family->answers[i] =
+                (KnownAnswer){.max_tile = result->max_tile, .path_length = result->path_length};
+            memcpy(family->answers[i].path, result->path, result->path_length);
+        }
+    contender_free(&released);
+    return families;
+}
+
 const Family *families_load(void)
 {
-    static Family families[FAMILIES] = {
-        {.name = "full", .empty_percent = 0, .highest_exponent = 10},
-        {.name = "half", .empty_percent = 50, .highest_exponent = 10},
-        {.name = "sparse", .empty_percent = 85, .highest_exponent = 10},
-        {.name = "low", .empty_percent = 20, .highest_exponent = 4},
-        {.name = "twos", .empty_percent = 30, .highest_exponent = 2},
-    };
     for (int family = 0; family < FAMILIES; family++) {
         read_boards(&families[family]);
         read_answers(&families[family]);

@@ -23,7 +23,7 @@ static double resident_mib(void)
     return kib / 1024;
 }
 
-static double overrun_ms(maxtile_solver *solver, const OracleBoard *board, int max_moves,
+static double overrun_ms(const Contender *solver, const OracleBoard *board, int max_moves,
                          int limit_ms, bool first_moves)
 {
     maxtile_options options = untimed_options(max_moves);
@@ -38,16 +38,16 @@ static double worst_short_overrun_ms(const Bench *bench, const char *kernel, int
 {
     static const int sides[] = {8, 20, 33, 64};
     static const int budgets[] = {20, 40, MAXTILE_MAX_MOVES, MAXTILE_UNLIMITED};
-    maxtile_solver *solver = solver_with(kernel, threads);
-    uint64_t seed = 1;
+    Contender solver = contender_new(this_tree, kernel, threads);
+    uint64_t seed = bench->seed;
     double worst = -INFINITY;
     for (int i = 0; i < SHORT_REQUESTS; i++) {
         OracleBoard board;
         family_draw(&bench->families[i % FAMILIES], &seed, sides[i % 4], sides[i % 4], &board);
-        worst = fmax(worst, overrun_ms(solver, &board, budgets[i / 4 % 4],
+        worst = fmax(worst, overrun_ms(&solver, &board, budgets[i / 4 % 4],
                                        random_between(&seed, 1, 60), i % 3 == 0));
     }
-    maxtile_solver_free(solver);
+    contender_free(&solver);
     return worst;
 }
 
@@ -59,16 +59,16 @@ void bench_limits(const Bench *bench)
     /* Boards whose bound takes every tile keep both searches busy, and fill all their memory. */
     static const int sides[] = {8, 12, 64};
     static OracleBoard board;
-    uint64_t seed = 1;
+    uint64_t seed = bench->seed;
     double before = resident_mib();
-    maxtile_solver *solver = solver_with(NULL, 1);
+    Contender solver = contender_new(this_tree, NULL, 1);
     for (int i = 0; i < 3; i++) {
         board.rows = board.columns = sides[i];
         board_fill_exact_sum(&board, &seed, 16);
-        worst = fmax(worst, overrun_ms(solver, &board, MAXTILE_UNLIMITED, 2000, false));
+        worst = fmax(worst, overrun_ms(&solver, &board, MAXTILE_UNLIMITED, 2000, false));
     }
     double held = resident_mib() - before;
-    maxtile_solver_free(solver);
+    contender_free(&solver);
 
     report("deadline overrun", "under 20 ms", worst < MAX_OVERRUN_MS,
            "%.1f ms, the worst of %d requests", worst, 2 * SHORT_REQUESTS + 3);

@@ -1,4 +1,4 @@
-/* `make bench`: bench BASELINE [PEER...]. The variable ONLY may name the parts to run. */
+/* `make bench`: bench BASELINE RELEASE-LIBRARY [PEER...]. bench.mk explains ONLY and SEED. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,21 +9,36 @@
 static const struct {
     const char *name;
     void (*run)(const Bench *bench);
-} parts[] = {{"threads", bench_threads}, {"small", bench_small}, {"wide", bench_wide},
-             {"limits", bench_limits},   {"speed", bench_speed}, {"peers", bench_peers}};
+    bool one_core;
+    bool only_if_named;
+} parts[] = {
+    {"agreement", bench_agreement, false, false}, {"release", bench_release, true, false},
+    {"shapes", bench_shapes, true, false},        {"deep", bench_deep, true, false},
+    {"proofs", bench_proofs, true, true},         {"threads", bench_threads, false, false},
+    {"small", bench_small, true, false},          {"limits", bench_limits, false, false},
+    {"speed", bench_speed, true, false},          {"peers", bench_peers, true, false},
+};
 
 int main(int argc, char **argv)
 {
-    require(argc >= 2, "usage: bench BASELINE [PEER...]");
-    Bench bench = {families_load(), argv[1], argv + 2, argc - 2};
+    require(argc >= 3, "usage: bench BASELINE RELEASE-LIBRARY [PEER...]");
     const char *only = getenv("ONLY");
+    uint64_t seed = getenv("SEED") ? strtoull(getenv("SEED"), NULL, 10) : 0;
+    const Library *release = release_load(argv[2]);
+    Bench bench = {seed ? families_draw(seed, release) : families_load(),
+                   seed + 1,
+                   argv[1],
+                   release,
+                   argv + 3,
+                   argc - 3};
     int ran = 0;
     puts("| work | target | measured | met |\n| --- | --- | --- | --- |");
     for (size_t i = 0; i < sizeof parts / sizeof parts[0]; i++)
-        if (!only || !*only || strstr(only, parts[i].name)) {
+        if (only && *only ? strstr(only, parts[i].name) != NULL : !parts[i].only_if_named) {
+            pin_to_one_core(parts[i].one_core);
             parts[i].run(&bench);
             ran++;
         }
-    require(ran > 0, "ONLY names no part: try threads, small, wide, limits, speed or peers");
+    require(ran > 0, "ONLY names no part of tests/bench/main.c");
     return EXIT_SUCCESS;
 }

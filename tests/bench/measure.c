@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <sched.h>
 #include <spawn.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -28,15 +29,12 @@ double now_ms(void)
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 
-static int ascending(const void *a, const void *b)
+double least(const double rounds[ROUNDS])
 {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-double median(double rounds[ROUNDS])
-{
-    qsort(rounds, ROUNDS, sizeof *rounds, ascending);
-    return rounds[ROUNDS / 2];
+    double value = rounds[0];
+    for (int round = 1; round < ROUNDS; round++)
+        value = fmin(value, rounds[round]);
+    return value;
 }
 
 double geometric_mean(const double *values, int count)
@@ -47,33 +45,15 @@ double geometric_mean(const double *values, int count)
     return exp(logs / count);
 }
 
-maxtile_solver *solver_with(const char *kernel, int threads)
+void pin_to_one_core(bool pinned)
 {
-    maxtile_config config = MAXTILE_CONFIG_INIT;
-    config.kernel = kernel;
-    config.threads = threads;
-    maxtile_solver *solver = NULL;
-    maxtile_error error = maxtile_solver_new(&config, &solver);
-    require(!error, "%s", maxtile_error_text(error));
-    return solver;
-}
-
-const maxtile_result *timed_solve(maxtile_solver *solver, const OracleBoard *board,
-                                  const maxtile_options *options, double *ms)
-{
-    const maxtile_result *result = NULL;
-    double started = now_ms();
-    maxtile_board *given = board_to_public(board);
-    maxtile_error error = maxtile_solve(solver, given, options, &result);
-    maxtile_board_free(given);
-    *ms += now_ms() - started;
-    require(!error, "%s", maxtile_error_text(error));
-
-    OracleBoard played = *board;
-    for (size_t i = 0; i < result->path_length; i++)
-        require(oracle_move(&played, "LRUD"[result->path[i]]), "a move changes nothing");
-    require(oracle_max_tile(&played) == result->max_tile, "a path does not make its tile");
-    return result;
+    static cpu_set_t all;
+    if (CPU_COUNT(&all) == 0)
+        sched_getaffinity(0, sizeof all, &all);
+    cpu_set_t one;
+    CPU_ZERO(&one);
+    CPU_SET(sched_getcpu(), &one);
+    require(sched_setaffinity(0, sizeof all, pinned ? &one : &all) == 0, "cannot choose a core");
 }
 
 static void write_board(FILE *file, const OracleBoard *board)

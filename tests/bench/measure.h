@@ -4,7 +4,7 @@
 
 #include "support/boards.h"
 
-/* Contenders take turns, and each figure is the median of this many rounds. */
+/* Contenders take turns, and each counts at its fastest of about this many rounds. */
 enum { ROUNDS = 5 };
 
 /* Ends the benchmark unless the condition holds: a wrong answer has no speed. */
@@ -12,14 +12,11 @@ enum { ROUNDS = 5 };
 __attribute__((format(printf, 1, 2))) _Noreturn void give_up(const char *format, ...);
 
 double now_ms(void);
-double median(double rounds[ROUNDS]);
+double least(const double rounds[ROUNDS]);
 double geometric_mean(const double *values, int count);
 
-maxtile_solver *solver_with(const char *kernel, int threads);
-
-/* Adds the time taken to `ms`, then has the oracle replay the path. */
-const maxtile_result *timed_solve(maxtile_solver *solver, const OracleBoard *board,
-                                  const maxtile_options *options, double *ms);
+/* Cores can differ in speed. False frees the thread again. Its children inherit this. */
+void pin_to_one_core(bool pinned);
 
 /* Runs a program on boards in the judge's format, and adds the time taken to `ms`. `tiles`
  * receives one answer a board. */

@@ -2,11 +2,14 @@
 #ifndef BENCH_PARTS_H
 #define BENCH_PARTS_H
 
+#include "bench/contender.h"
 #include "bench/families.h"
 
 typedef struct {
     const Family *families;
+    uint64_t seed; /* of the other boards */
     const char *baseline;
+    const Library *release;
     char **peers;
     int peer_count;
 } Bench;
@@ -15,9 +18,15 @@ typedef struct {
 void bench_speed(const Bench *bench);
 void bench_peers(const Bench *bench);
 
+/* Against release 1.0.0. */
+void bench_agreement(const Bench *bench);
+void bench_release(const Bench *bench);
+void bench_shapes(const Bench *bench);
+void bench_deep(const Bench *bench);
+void bench_proofs(const Bench *bench);
+
 void bench_threads(const Bench *bench);
 void bench_small(const Bench *bench);
-void bench_wide(const Bench *bench);
 void bench_limits(const Bench *bench);
 
 #endif

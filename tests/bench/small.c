@@ -11,7 +11,7 @@ typedef struct {
     double slowest_ms;
 } Tally;
 
-static void settle(maxtile_solver *solver, const OracleBoard *board, Tally *tally)
+static void settle(const Contender *solver, const OracleBoard *board, Tally *tally)
 {
     maxtile_options options = MAXTILE_OPTIONS_INIT;
     options.max_moves = MAXTILE_UNLIMITED;
@@ -33,22 +33,22 @@ static void report_tally(const char *work, const Tally *tally)
 
 void bench_small(const Bench *bench)
 {
-    maxtile_solver *solver = solver_with(NULL, 1);
-    uint64_t seed = 1;
+    Contender solver = contender_new(this_tree, NULL, 1);
+    uint64_t seed = bench->seed;
     OracleBoard board;
     Tally drawn = {0};
     Tally exact = {0};
     for (int side = 3; side <= 6; side++) {
         for (int i = 0; i < 100 * FAMILIES; i++) {
             family_draw(&bench->families[i % FAMILIES], &seed, side, side, &board);
-            settle(solver, &board, &drawn);
+            settle(&solver, &board, &drawn);
         }
         for (int i = 0; i < 20; i++) {
             board_fill_exact_sum(&board, &seed, 6 + i % 10);
-            settle(solver, &board, &exact);
+            settle(&solver, &board, &exact);
         }
     }
     report_tally("unlimited moves, 3×3 to 6×6", &drawn);
     report_tally("the same, where the sum bound takes every tile", &exact);
-    maxtile_solver_free(solver);
+    contender_free(&solver);
 }

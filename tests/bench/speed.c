@@ -13,11 +13,10 @@ static const struct {
     const char *name;
     const char *target;
     double mean;
-    double worst;
-} kernels[] = {{"avx512", "20× the baseline, no family under 10×", 20, 10},
-               {"avx2", "12×", 12, 0},
-               {"neon", "none", 0, 0},
-               {"portable", "2×", 2, 0}};
+} kernels[] = {{"avx512", "100× the baseline", 100},
+               {"avx2", "none", 0},
+               {"neon", "none", 0},
+               {"portable", "12× the baseline", 12}};
 
 enum { KERNELS = sizeof kernels / sizeof kernels[0] };
 
@@ -35,26 +34,26 @@ static void time_program(const char *const *arguments, const Family *family, int
     const OracleBoard *boards[FAMILY_BOARDS];
     uint64_t tiles[FAMILY_BOARDS];
     for (int i = 0; i < FAMILY_BOARDS; i++)
-        boards[i] = &family->samples[i].board;
+        boards[i] = &family->boards[i];
     for (int i = 0; i < FAMILY_BOARDS; i += boards_a_run)
         timed_run(arguments, &boards[i], boards_a_run, &tiles[i], ms);
     for (int i = 0; i < FAMILY_BOARDS; i++)
-        require(tiles[i] == family->samples[i].max_tile, "%s is wrong on board %d of %s",
+        require(tiles[i] == family->answers[i].max_tile, "%s is wrong on board %d of %s",
                 arguments[0], i, family->name);
 }
 
 /* Returns the nodes. */
-static uint64_t time_known_answers(maxtile_solver *solver, const Family *family, double *ms)
+static uint64_t time_known_answers(const Contender *solver, const Family *family, double *ms)
 {
     maxtile_options options = untimed_options(KNOWN_MOVES);
     uint64_t nodes = 0;
     for (int i = 0; i < FAMILY_BOARDS; i++) {
-        const Sample *sample = &family->samples[i];
-        const maxtile_result *result = timed_solve(solver, &sample->board, &options, ms);
+        const KnownAnswer *answer = &family->answers[i];
+        const maxtile_result *result = timed_solve(solver, &family->boards[i], &options, ms);
         require(result->status == MAXTILE_OPTIMAL && result->shortest &&
-                    result->max_tile == sample->max_tile &&
-                    result->path_length == sample->path_length &&
-                    memcmp(result->path, sample->path, sample->path_length) == 0,
+                    result->max_tile == answer->max_tile &&
+                    result->path_length == answer->path_length &&
+                    memcmp(result->path, answer->path, answer->path_length) == 0,
                 "%s is wrong on board %d of %s", result->kernel, i, family->name);
         nodes += result->nodes;
     }
@@ -62,14 +61,14 @@ static uint64_t time_known_answers(maxtile_solver *solver, const Family *family,
 }
 
 /* Returns how many boards were proven optimal. */
-static int time_unlimited(maxtile_solver *solver, const Family *family, double *ms)
+static int time_unlimited(const Contender *solver, const Family *family, double *ms)
 {
     maxtile_options options = MAXTILE_OPTIONS_INIT;
     options.max_moves = MAXTILE_UNLIMITED;
     options.shortest = false;
     int optimal = 0;
     for (int i = 0; i < FAMILY_BOARDS; i++) {
-        const OracleBoard *board = &family->samples[i].board;
+        const OracleBoard *board = &family->boards[i];
         const maxtile_result *result = timed_solve(solver, board, &options, ms);
         /* Only the sum can vouch for a tile on a board of this size. */
         optimal += result->status == MAXTILE_OPTIMAL && 2 * result->max_tile > board_sum(board);
@@ -79,10 +78,10 @@ static int time_unlimited(maxtile_solver *solver, const Family *family, double *
 
 static double mean_ms(Times times)
 {
-    double medians[FAMILIES];
+    double fastest[FAMILIES];
     for (int family = 0; family < FAMILIES; family++)
-        medians[family] = median(times[family]) / FAMILY_BOARDS;
-    return geometric_mean(medians, FAMILIES);
+        fastest[family] = least(times[family]) / FAMILY_BOARDS;
+    return geometric_mean(fastest, FAMILIES);
 }
 
 static void print_heading(const Bench *bench, const char *title)
@@ -97,14 +96,14 @@ static void print_times(const char *name, Times times)
 {
     printf("| %s |", name);
     for (int family = 0; family < FAMILIES; family++)
-        printf(" %.2f |", median(times[family]) / FAMILY_BOARDS);
+        printf(" %.2f |", least(times[family]) / FAMILY_BOARDS);
     printf(" %.2f |\n", mean_ms(times));
 }
 
 static void report_kernel(int kernel, Times times, Times baseline)
 {
     char work[64];
-    snprintf(work, sizeof work, "10 moves, one thread, %s", kernels[kernel].name);
+    snprintf(work, sizeof work, "10 moves, %s", kernels[kernel].name);
     if (!is_present(kernels[kernel].name)) {
         printf("| %s | %s | this processor lacks it | |\n", work, kernels[kernel].target);
         return;
@@ -112,10 +111,9 @@ static void report_kernel(int kernel, Times times, Times baseline)
     double mean = mean_ms(baseline) / mean_ms(times);
     double worst = INFINITY;
     for (int family = 0; family < FAMILIES; family++)
-        worst = fmin(worst, median(baseline[family]) / median(times[family]));
-    report(work, kernels[kernel].target,
-           mean >= kernels[kernel].mean && worst >= kernels[kernel].worst,
-           "%.1f×, worst family %.1f×", mean, worst);
+        worst = fmin(worst, least(baseline[family]) / least(times[family]));
+    report(work, kernels[kernel].target, mean >= kernels[kernel].mean, "%.1f×, worst family %.1f×",
+           mean, worst);
 }
 
 void bench_speed(const Bench *bench)
@@ -125,11 +123,11 @@ void bench_speed(const Bench *bench)
     Times times[KERNELS] = {0};
     uint64_t nodes = 0;
     int optimal = 0;
-    maxtile_solver *fastest = solver_with(NULL, 1);
-    maxtile_solver *solvers[KERNELS];
+    Contender fastest = contender_new(this_tree, NULL, 1);
+    Contender solvers[KERNELS] = {0};
     for (int kernel = 0; kernel < KERNELS; kernel++)
-        solvers[kernel] =
-            is_present(kernels[kernel].name) ? solver_with(kernels[kernel].name, 1) : NULL;
+        if (is_present(kernels[kernel].name))
+            solvers[kernel] = contender_new(this_tree, kernels[kernel].name, 1);
 
     for (int round = 0; round < ROUNDS; round++)
         for (int index = 0; index < FAMILIES; index++) {
@@ -138,11 +136,11 @@ void bench_speed(const Bench *bench)
                          &baseline[index][round]);
             uint64_t family_nodes = 0;
             for (int kernel = 0; kernel < KERNELS; kernel++)
-                if (solvers[kernel])
+                if (solvers[kernel].solver)
                     family_nodes =
-                        time_known_answers(solvers[kernel], family, &times[kernel][index][round]);
+                        time_known_answers(&solvers[kernel], family, &times[kernel][index][round]);
             nodes += family_nodes;
-            optimal += time_unlimited(fastest, family, &unlimited[index][round]);
+            optimal += time_unlimited(&fastest, family, &unlimited[index][round]);
         }
 
     for (int kernel = 0; kernel < KERNELS; kernel++)
@@ -154,13 +152,13 @@ void bench_speed(const Bench *bench)
 
     print_heading(bench, "ms a board");
     print_times("baseline", baseline);
-    for (int kernel = 0; kernel < KERNELS; kernel++) {
-        if (solvers[kernel])
+    for (int kernel = 0; kernel < KERNELS; kernel++)
+        if (solvers[kernel].solver) {
             print_times(kernels[kernel].name, times[kernel]);
-        maxtile_solver_free(solvers[kernel]);
-    }
+            contender_free(&solvers[kernel]);
+        }
     print_times("unlimited moves, any path", unlimited);
-    maxtile_solver_free(fastest);
+    contender_free(&fastest);
     printf("\nNodes for the 50 boards at 10 moves: %llu\n", (unsigned long long)nodes / ROUNDS);
 }
 

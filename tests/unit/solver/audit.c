@@ -3,6 +3,7 @@
 #include <check.h>
 
 #include "solver/solver.h"
+#include "support/random.h"
 
 static bool recall_often(void *pool)
 {
@@ -20,6 +21,8 @@ maxtile_solver *solver_for_test(const SolverSetup *setup)
     ck_assert_int_eq(maxtile_solver_new(&config, &solver), MAXTILE_OK);
     if (setup->tiny_tables)
         solver->resources.table.capacity = solver->resources.table.used = 1;
+    if (setup->arena_bytes)
+        solver->resources.arena.bytes = setup->arena_bytes;
     if (setup->eager)
         solver->resources.pace = (Pace){.shortest_turn = 16};
     if (setup->fickle_helpers)
@@ -35,6 +38,24 @@ const maxtile_result *solve_for_test(maxtile_solver *solver, const OracleBoard *
     ck_assert_int_eq(maxtile_solve(solver, given, options, &result), MAXTILE_OK);
     maxtile_board_free(given);
     return result;
+}
+
+maxtile_search *search_for_test(maxtile_solver *solver, const OracleBoard *board,
+                                const maxtile_options *options)
+{
+    maxtile_board *given = board_to_public(board);
+    maxtile_search *search = NULL;
+    ck_assert_int_eq(maxtile_search_new(solver, given, options, &search), MAXTILE_OK);
+    maxtile_board_free(given);
+    return search;
+}
+
+bool run_random_slice(maxtile_search *search, uint64_t *seed)
+{
+    maxtile_slice slice = MAXTILE_SLICE_INIT;
+    int most = 1 << random_between(seed, 0, 9);
+    slice.max_nodes = (uint64_t)random_between(seed, 1, most);
+    return maxtile_search_run(search, &slice);
 }
 
 void path_to_letters(const maxtile_result *result, OraclePath letters)

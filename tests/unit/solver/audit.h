@@ -10,6 +10,7 @@ typedef struct {
     bool tiny_tables;    /* one bucket or a few, to force collisions and evictions */
     bool eager;          /* brings in the beam and the helpers from the first node */
     bool fickle_helpers; /* each is recalled soon after it starts */
+    size_t arena_bytes;  /* 0 for the default; little makes beams narrow, and short of memory */
 } SolverSetup;
 
 /* The caller frees it. */
@@ -17,6 +18,13 @@ maxtile_solver *solver_for_test(const SolverSetup *setup);
 
 const maxtile_result *solve_for_test(maxtile_solver *solver, const OracleBoard *board,
                                      const maxtile_options *options);
+
+/* The caller frees it. */
+maxtile_search *search_for_test(maxtile_solver *solver, const OracleBoard *board,
+                                const maxtile_options *options);
+
+/* Runs a slice of a random number of nodes, mostly few. Returns whether the search has ended. */
+bool run_random_slice(maxtile_search *search, uint64_t *seed);
 
 void path_to_letters(const maxtile_result *result, OraclePath letters);
 

@@ -101,11 +101,14 @@ END_TEST
 START_TEST(bad_options_are_refused)
 {
     maxtile_options bad[] = {untimed_options(-2), untimed_options(MAXTILE_MAX_MOVES + 1),
-                             untimed_options(5), untimed_options(5)};
+                             untimed_options(5), untimed_options(5), untimed_options(5)};
+    bad[4].search_limit_ms = -1;
     bad[2].time_limit_ms = -1;
     bad[3].size = sizeof(size_t);
     maxtile_board *board = board_to_public(&examples[0].board);
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 5; i++) {
+        maxtile_search *search = NULL;
+        ck_assert_int_eq(maxtile_search_new(solver, board, &bad[i], &search), MAXTILE_ERROR_OPTION);
         const maxtile_result *result = NULL;
         ck_assert_int_eq(maxtile_solve(solver, board, &bad[i], &result), MAXTILE_ERROR_OPTION);
     }
@@ -175,6 +178,7 @@ START_TEST(the_least_memory_serves_the_largest_board)
     config.threads = MAXTILE_MAX_THREADS;
     maxtile_solver *small = NULL;
     ck_assert_int_eq(maxtile_solver_new(&config, &small), MAXTILE_OK);
+    ck_assert_int_eq(maxtile_solver_threads(small), 2);
     maxtile_options options = untimed_options(40);
     options.max_nodes = 20000;
     const maxtile_result *result = solve_for_test(small, hard_board(), &options);
@@ -198,6 +202,47 @@ START_TEST(trimming_keeps_the_last_result_and_a_working_solver)
 }
 END_TEST
 
+START_TEST(a_tile_above_the_bound_is_unreachable_at_once)
+{
+    maxtile_options options = untimed_options(40);
+    options.target = options.min_tile = 2 * board_sum(hard_board());
+    const maxtile_result *result = solve_for_test(solver, hard_board(), &options);
+    ck_assert(result->status == MAXTILE_UNREACHABLE && result->finished);
+    ck_assert_uint_eq(result->nodes, 0);
+}
+END_TEST
+
+START_TEST(the_depth_is_that_of_the_proof)
+{
+    OracleBoard board = {3, 3, {8, 8, 8, 16, 8, 8, 4, 4, 2}};
+    for (int moves = 4; moves <= 6; moves++) {
+        maxtile_options options = untimed_options(moves);
+        ck_assert_int_eq(solve_for_test(solver, &board, &options)->depth, moves < 5 ? moves : 5);
+    }
+}
+END_TEST
+
+START_TEST(helpers_keep_to_the_node_limit)
+{
+    enum { THREADS = 4, MAX_NODES = 30000 };
+    maxtile_solver *team = solver_for_test(&(SolverSetup){.threads = THREADS});
+    maxtile_options options = untimed_options(_i ? 40 : 14);
+    options.max_nodes = MAX_NODES;
+    const maxtile_result *result = solve_for_test(team, hard_board(), &options);
+    ck_assert(result->threads > 1 && result->nodes >= MAX_NODES);
+    ck_assert_uint_le(result->nodes, MAX_NODES + THREADS * 300);
+    maxtile_solver_free(team);
+}
+END_TEST
+
+START_TEST(the_default_memory_has_room_for_64_threads)
+{
+    maxtile_solver *many = solver_for_test(&(SolverSetup){.threads = 64});
+    ck_assert_int_eq(maxtile_solver_threads(many), 64);
+    maxtile_solver_free(many);
+}
+END_TEST
+
 TEST_SUITE(library)
 {
     tcase_add_checked_fixture(tests, make_solver, free_solver);
@@ -208,6 +253,10 @@ TEST_SUITE(library)
     tcase_add_test(tests, bad_settings_are_refused);
     tcase_add_test(tests, bad_options_are_refused);
     tcase_add_loop_test(tests, a_deadline_gives_the_best_so_far, 0, 2);
+    tcase_add_test(tests, a_tile_above_the_bound_is_unreachable_at_once);
+    tcase_add_test(tests, the_depth_is_that_of_the_proof);
+    tcase_add_loop_test(tests, helpers_keep_to_the_node_limit, 0, 2);
+    tcase_add_test(tests, the_default_memory_has_room_for_64_threads);
     tcase_add_test(tests, time_already_spent_counts);
     tcase_add_test(tests, the_caller_sees_progress_and_may_stop);
     tcase_add_test(tests, the_least_memory_serves_the_largest_board);

@@ -14,6 +14,7 @@ typedef struct {
     int max_moves;
     bool vary_options;
     bool cut_short;
+    bool paused;
     SolverSetup setup;
 } Campaign;
 
@@ -59,11 +60,19 @@ static void run(Campaign campaign)
         int rows = draw_side(&campaign);
         board_random(&board, &campaign.seed, rows, draw_side(&campaign));
         maxtile_options options = draw_options(&campaign, &board);
-        const maxtile_result *result = solve_for_test(solvers[round % kernels], &board, &options);
+        maxtile_solver *solver = solvers[round % kernels];
+        maxtile_search *search = campaign.paused ? search_for_test(solver, &board, &options) : NULL;
+        while (search && !run_random_slice(search, &campaign.seed))
+            continue;
+        const maxtile_result *result =
+            search ? maxtile_search_result(search) : solve_for_test(solver, &board, &options);
         audit(&board, &options, result);
-        ck_assert(result->finished || options.max_nodes != 0);
+        /* Only a beam that holds every board can refute unlimited moves. */
+        bool may_be_stuck = campaign.setup.arena_bytes && options.max_moves == MAXTILE_UNLIMITED;
+        ck_assert(result->finished || options.max_nodes != 0 || may_be_stuck);
         unfinished += !result->finished;
         most_threads = result->threads > most_threads ? result->threads : most_threads;
+        maxtile_search_free(search);
     }
     ck_assert(!campaign.cut_short || unfinished > campaign.rounds / 20);
     ck_assert_int_eq(most_threads > 1, campaign.setup.threads > 1);
@@ -87,6 +96,7 @@ static const SolverSetup setups[] = {
     {.threads = 1},
     {.threads = 1, .tiny_tables = true},
     {.threads = 1, .eager = true},
+    {.threads = 1, .eager = true, .arena_bytes = 80 << 10},
     {.threads = 2, .eager = true},
     {.threads = 3, .eager = true, .tiny_tables = true},
     {.threads = 4, .eager = true, .fickle_helpers = true},
@@ -134,6 +144,15 @@ START_TEST(searches_cut_short_claim_nothing_false_and_leave_nothing_behind)
 }
 END_TEST
 
+START_TEST(searches_paused_at_any_node)
+{
+    Campaign campaign = deep_campaign(40 + (uint64_t)_i, setups[_i]);
+    campaign.paused = true;
+    campaign.rounds = 150;
+    run(campaign);
+}
+END_TEST
+
 START_TEST(unlimited_moves)
 {
     Campaign campaign = deep_campaign(30 + (uint64_t)_i, setups[_i]);
@@ -151,5 +170,6 @@ TEST_SUITE(properties)
     tcase_add_loop_test(tests, middling_boards, 0, SETUPS);
     tcase_add_loop_test(tests, searches_cut_short_claim_nothing_false_and_leave_nothing_behind, 0,
                         SETUPS);
+    tcase_add_loop_test(tests, searches_paused_at_any_node, 0, SETUPS);
     tcase_add_loop_test(tests, unlimited_moves, 0, SETUPS);
 }

@@ -1,0 +1,28 @@
+/* A solver of this tree or of release 1.0.0, whose shared library is loaded beside it. */
+#ifndef BENCH_CONTENDER_H
+#define BENCH_CONTENDER_H
+
+#include "support/boards.h"
+
+typedef struct Library Library;
+
+extern const Library *const this_tree;
+
+const Library *release_load(const char *path);
+
+typedef struct {
+    const Library *library;
+    maxtile_solver *solver;
+} Contender;
+
+Contender contender_new(const Library *library, const char *kernel, int threads);
+void contender_free(Contender *contender);
+
+/* Adds the time taken to `ms`, then has the oracle replay the path. */
+const maxtile_result *timed_solve(const Contender *contender, const OracleBoard *board,
+                                  const maxtile_options *options, double *ms);
+
+/* Ends the benchmark unless both are finished, with the same tile and path. */
+void require_same(const maxtile_result *result, const maxtile_result *other);
+
+#endif
