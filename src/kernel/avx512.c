@@ -47,7 +47,7 @@ INLINE Lanes earlier_lanes(Lanes lanes, Lane distance)
 
 typedef uint8_t Bytes __attribute__((vector_size(VECTOR_BYTES)));
 
-DEFINE_SHUFFLE(bytes, Bytes, uint8_t)
+DEFINE_NUMBERS(bytes, Bytes, uint8_t)
 
 enum { PLANES_AT_ONCE = 1 };
 

@@ -23,7 +23,8 @@ int main(int argc, char **argv)
 {
     require(argc >= 3, "usage: bench BASELINE RELEASE-LIBRARY [PEER...]");
     const char *only = getenv("ONLY");
-    uint64_t seed = getenv("SEED") ? strtoull(getenv("SEED"), NULL, 10) : 0;
+    const char *seed_text = getenv("SEED");
+    uint64_t seed = seed_text ? strtoull(seed_text, NULL, 10) : 0;
     const Library *release = release_load(argv[2]);
     Bench bench = {seed ? families_draw(seed, release) : families_load(),
                    seed + 1,
