@@ -114,6 +114,11 @@ Task *queue_pop(FairQueue *queue, uint64_t now_us)
     return task;
 }
 
+bool queue_client_waits(const Job *job)
+{
+    return heap_node_is_inserted(&client_of(job)->share.node);
+}
+
 static void add_time(Share *share, uint64_t us)
 {
     share_set_time(share, share_time_us(share) + us);

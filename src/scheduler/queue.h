@@ -36,6 +36,9 @@ void queue_push(FairQueue *queue, Task *task);
 /* Takes out the task to run next, or returns NULL. */
 Task *queue_pop(FairQueue *queue, uint64_t now_us);
 
+/* Whether the job's client has any task in the queue. */
+bool queue_client_waits(const Job *job);
+
 /* Counts a slice against the job's client. */
 void queue_charge_client(Job *job, uint64_t us);
 

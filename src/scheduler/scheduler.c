@@ -9,17 +9,28 @@
 
 enum { FIRST_SLICE_US = 100, SLICE_US = 250 };
 
+/* Of a worker to a search that another worker runs. */
+typedef struct {
+    void (*help)(void *search); /* NULL for none */
+    void *search;
+    bool was_idle; /* and so goes back as soon as a task waits, and not when the slice ends */
+} Loan;
+
 typedef struct Worker {
     Scheduler *scheduler;
     pthread_t thread;
     pthread_cond_t wake;
     struct Worker *next_idle;
-    /* It has either a task and its job, or a search to help. */
+    /* It has either a task and its job, or a loan. */
     Task *task;
     Job *job;
-    void (*help)(void *search);
-    void *search;
+    Loan loan;
+    Loan next_loan;
+    atomic_bool claimed; /* it is to leave its work at once, for `next_loan` */
+    uint64_t client_id;  /* for whom it works, or will once it is claimed */
 } Worker;
+
+static _Thread_local Worker *this_worker;
 
 /* Tasks go straight to idle workers, so the queue is empty whenever there is one. */
 struct Scheduler {
@@ -27,6 +38,7 @@ struct Scheduler {
     Worker *idle;          /* a stack: the worker that rested last has the warmest cache */
     uint64_t contended_us; /* when a task last had to start waiting in an empty queue */
     atomic_bool hurried;
+    int next_to_claim;
     bool stopping;
     bool had_long_work; /* since the last call of scheduler_trim */
     bool untrimmed;
@@ -50,7 +62,7 @@ bool slice_is_out_of_turn(const Slice *slice)
 bool slice_is_over(const Slice *slice)
 {
     uint64_t now_us = clock_now_us();
-    if (slice->task->due_us && now_us >= slice->task->due_us)
+    if (this_worker->claimed || (slice->task->due_us && now_us >= slice->task->due_us))
         return true;
     return now_us >= slice->end_us &&
            (!slice->extensible || slice->scheduler->queue.length > 0 || slice_is_last(slice));
@@ -94,8 +106,11 @@ static void enqueue(Scheduler *scheduler, Task *task)
 static bool take_task(Worker *worker)
 {
     worker->task = queue_pop(&worker->scheduler->queue, clock_now_us());
-    worker->job = worker->task ? worker->task->job : NULL;
-    return worker->task != NULL;
+    if (!worker->task)
+        return false;
+    worker->job = worker->task->job;
+    worker->client_id = worker->job->client_id;
+    return true;
 }
 
 static Worker *pop_idle(Scheduler *scheduler)
@@ -145,10 +160,11 @@ static void run_slice(Worker *worker)
     pthread_mutex_lock(&scheduler->lock);
 
     charge(scheduler, job, ended ? NULL : task, slice.start_us, end_us);
+    worker->task = NULL;
     worker->job = NULL;
     if (!ended) {
         enqueue(scheduler, task);
-        if (is_under_way(job) && !scheduler->idle)
+        if (is_under_way(job) && !scheduler->idle && !worker->claimed)
             offer_processor(scheduler);
     } else if (--job->tasks == 0) {
         queue_close_job(&scheduler->queue, job);
@@ -161,29 +177,36 @@ static void run_slice(Worker *worker)
 static void help_search(Worker *worker)
 {
     pthread_mutex_unlock(&worker->scheduler->lock);
-    worker->help(worker->search);
+    worker->loan.help(worker->loan.search);
     pthread_mutex_lock(&worker->scheduler->lock);
+    worker->loan.help = NULL;
 }
 
 /* Returns false if the scheduler stops first. */
 static bool await_work(Worker *worker)
 {
     Scheduler *scheduler = worker->scheduler;
-    worker->help = NULL;
+    if (worker->claimed) {
+        worker->loan = worker->next_loan;
+        worker->claimed = false;
+        if (scheduler->idle && take_task(scheduler->idle)) /* the one that it has left */
+            pthread_cond_signal(&pop_idle(scheduler)->wake);
+        return true;
+    }
     if (take_task(worker))
         return true;
     if (!scheduler->stopping) {
         worker->next_idle = scheduler->idle;
         scheduler->idle = worker;
     }
-    while (!worker->task && !worker->help && !scheduler->stopping)
+    while (!worker->task && !worker->loan.help && !scheduler->stopping)
         pthread_cond_wait(&worker->wake, &scheduler->lock);
-    return worker->task || worker->help;
+    return worker->task || worker->loan.help;
 }
 
 static void *work(void *argument)
 {
-    Worker *worker = argument;
+    Worker *worker = this_worker = argument;
     pthread_mutex_lock(&worker->scheduler->lock);
     while (await_work(worker)) {
         if (worker->task)
@@ -214,15 +237,52 @@ void scheduler_submit(Scheduler *scheduler, Task *const *tasks, int count)
         pthread_cond_signal(&chosen[i]->wake);
 }
 
+static bool is_on_long_work(const Worker *worker)
+{
+    return worker->loan.help || (worker->job && worker->job->admitted);
+}
+
+static int count_workers(const Scheduler *scheduler, uint64_t client_id)
+{
+    int count = 0;
+    for (int i = 0; i < scheduler->worker_count; i++)
+        count += scheduler->workers[i].client_id == client_id;
+    return count;
+}
+
+/* A worker of a client that has at least two more than the borrower's, or NULL. A search asks every
+ * few microseconds, so each call weighs just one worker, and the next call another. */
+static Worker *find_worker_to_claim(Scheduler *scheduler, const Worker *borrower)
+{
+    if (borrower->claimed) /* two searches could each wait for the other's worker */
+        return NULL;
+    if (queue_client_waits(borrower->job)) /* the queue gives it its share */
+        return NULL;
+    for (int i = 0; i < scheduler->worker_count; i++) {
+        Worker *worker = &scheduler->workers[scheduler->next_to_claim];
+        scheduler->next_to_claim = (scheduler->next_to_claim + 1) % scheduler->worker_count;
+        if (worker->client_id == borrower->client_id || worker->claimed || !is_on_long_work(worker))
+            continue;
+        int more = count_workers(scheduler, worker->client_id) -
+                   count_workers(scheduler, borrower->client_id);
+        return more >= 2 ? worker : NULL;
+    }
+    return NULL;
+}
+
 static bool lend(void *context, void (*help)(void *search), void *search)
 {
     Scheduler *scheduler = context;
     pthread_mutex_lock(&scheduler->lock);
     Worker *worker = pop_idle(scheduler);
     if (worker) {
-        worker->help = help;
-        worker->search = search;
+        worker->loan = (Loan){help, search, .was_idle = true};
+    } else if ((worker = find_worker_to_claim(scheduler, this_worker))) {
+        worker->next_loan = (Loan){help, search, .was_idle = false};
+        worker->claimed = true;
     }
+    if (worker)
+        worker->client_id = this_worker->client_id;
     pthread_mutex_unlock(&scheduler->lock);
     if (worker)
         pthread_cond_signal(&worker->wake);
@@ -238,7 +298,7 @@ static bool lend_none(void *context, void (*help)(void *search), void *search)
 static bool recalled(void *context)
 {
     const Scheduler *scheduler = context;
-    return scheduler->queue.length > 0;
+    return this_worker->claimed || (this_worker->loan.was_idle && scheduler->queue.length > 0);
 }
 
 void scheduler_stop_job(Scheduler *scheduler, Job *job)
@@ -262,7 +322,7 @@ SchedulerLoad scheduler_load(Scheduler *scheduler)
                           .displaced = queue->displaced};
     for (int i = 0; i < scheduler->worker_count; i++) {
         const Worker *worker = &scheduler->workers[i];
-        load.busy += worker->help || (worker->job && worker->job->admitted);
+        load.busy += is_on_long_work(worker);
     }
     pthread_mutex_unlock(&scheduler->lock);
     return load;

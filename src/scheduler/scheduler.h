@@ -11,7 +11,8 @@
  *
  * A slice is a quarter of a millisecond, and a job's first is shorter still. While no other task
  * waits it simply goes on, and a search borrows the idle workers. Since every worker comes back
- * that often whenever something waits, deadlines need no timer.
+ * that often whenever something waits, deadlines need no timer. A client with too few tasks to use
+ * its share still gets it: its search claims workers from any client that has two more.
  *
  * A search that turns out to be long asks for a place for its job. When all places are taken, the
  * client that holds the most gives way: one of its jobs is stopped, or, if it is the one that asks,
@@ -68,7 +69,7 @@ typedef struct Slice {
     Scheduler *scheduler;
     const Task *task;
     maxtile_solver *solver;
-    const maxtile_lender *lender; /* of idle workers */
+    const maxtile_lender *lender; /* of other workers */
     uint64_t start_us;
     uint64_t end_us;
     bool extensible; /* it goes on past its end while no other task waits */

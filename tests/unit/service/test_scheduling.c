@@ -230,6 +230,19 @@ START_TEST(a_displaced_search_answers_with_its_best)
 }
 END_TEST
 
+START_TEST(one_search_gets_its_clients_whole_share)
+{
+    ServiceOptions options = small_service();
+    options.scheduler.threads = 4;
+    harness_start(options);
+    Call rival;
+    call_post(&rival, "/batch", array_of(hard_request(FOREVER_MS), 10));
+    AWAIT(metric("queue_depth") >= 6);
+    AWAIT(number_after(ask(from("another"), hard_request(200)).body, "threads\":") == 2);
+    call_abandon(&rival);
+}
+END_TEST
+
 static const char *without_timing(const char *body)
 {
     static char text[1000];
@@ -308,6 +321,7 @@ TEST_SUITE(scheduling)
     tcase_add_test(tests, a_hard_item_does_not_starve_the_rest);
     tcase_add_test(tests, the_time_cap_covers_a_whole_batch);
     tcase_add_test(tests, a_displaced_search_answers_with_its_best);
+    tcase_add_test(tests, one_search_gets_its_clients_whole_share);
     tcase_add_test(tests, pausing_changes_no_answer);
     tcase_add_test(tests, a_refusal_echoes_the_id);
     tcase_add_test(tests, each_item_has_its_own_search_limit);
