@@ -79,8 +79,8 @@ paths:
                   With `Accept: text/event-stream`: server-sent events, each with one line of JSON.
                   `progress` is a true `Result` so far. It comes within 100 ms, on each improvement
                   (at most ten a second) and at least once a second; a slow reader misses some. The
-                  last event is a `result`, or a `problem`.
-                type: string
+                  last event is a `result`, or a `problem`. The schema is that of an event's data.
+                $ref: '#/components/schemas/Result'
         '400': {$ref: '#/components/responses/Unreadable'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -126,18 +126,15 @@ paths:
           content:
             application/json:
               schema:
-                type: array
-                items:
-                  oneOf:
-                    - $ref: '#/components/schemas/Result'
-                    - $ref: '#/components/schemas/Problem'
+                $ref: '#/components/schemas/BatchAnswers'
             text/event-stream:
               schema:
                 description: |
                   With `Accept: text/event-stream`: a `result` or `problem` event for each item as
                   it ends, with the item's index as the event's `id`. Then `done`, whose data is
-                  `{"items":N}`. A comment line breaks each silence of 15 seconds.
-                type: string
+                  `{"items":N}`. A comment line breaks each silence of 15 seconds. The schema is
+                  that of the items' data, taken together.
+                $ref: '#/components/schemas/BatchAnswers'
         '400': {$ref: '#/components/responses/Unreadable'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -563,6 +560,13 @@ components:
           shortest: true
           timing: {queue_us: 9, solve_us: 3, total_us: 21}
           stats: {nodes: 12, threads: 1, kernel: avx2, depth: 1}
+
+    BatchAnswers:
+      type: array
+      items:
+        oneOf:
+          - $ref: '#/components/schemas/Result'
+          - $ref: '#/components/schemas/Problem'
 
     ReplayRequest:
       type: object

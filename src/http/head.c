@@ -16,20 +16,22 @@ void head_begin(struct MHD_Connection *connection)
     MHD_set_connection_value(connection, MHD_HEADER_KIND, decoy_name, "");
 }
 
-/* The weight that an Accept header gives to a type that it names, or 0. */
-static double weight_in(const char *accept, const char *type)
+/* Of an entry in an Accept header, or 0 for NULL. */
+static double weight_of(const char *entry)
 {
-    const char *entry = strcasestr(accept, type);
     if (!entry)
         return 0;
     const char *weight = strcasestr(entry, "q=");
     return weight && weight < entry + strcspn(entry, ",") ? strtod(weight + 2, NULL) : 1;
 }
 
+/* At equal weights the first wins, since a generated client lists all the types of a reply. */
 static bool prefers_events(const char *accept)
 {
-    double weight = weight_in(accept, "text/event-stream");
-    return weight > 0 && weight >= weight_in(accept, "application/json");
+    const char *events = strcasestr(accept, "text/event-stream");
+    const char *json = strcasestr(accept, "application/json");
+    double lead = weight_of(events) - weight_of(json);
+    return lead > 0 || (lead == 0 && weight_of(events) > 0 && events < json);
 }
 
 static inline bool is_named(const char *name, size_t length, const char *wanted)

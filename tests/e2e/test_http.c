@@ -209,6 +209,8 @@ START_TEST(sends_events_only_to_a_client_that_prefers_them)
         {"Text/Event-Stream; charset=utf-8", "text/event-stream"},
         {"application/json;q=0.9, text/event-stream", "text/event-stream"},
         {"text/event-stream;q=0.5, application/json", "application/json"},
+        {"application/json, text/event-stream", "application/json"},
+        {"text/event-stream, application/json", "text/event-stream"},
         {"text/event-stream;q=0", "application/json"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {

@@ -10,8 +10,7 @@ function expect<T>(got: T, wanted: NoInfer<T>): void {
   }
 }
 
-// The second parameter leaves out the replies that are events.
-const client = createClient<paths, `application/${string}json`>({ baseUrl: process.env.SERVER_URL });
+const client = createClient<paths>({ baseUrl: process.env.SERVER_URL });
 const board = [[2, 2, 2], [4, 4, 4], [8, 8, 8]];
 
 const solved = await client.POST('/solve', {

@@ -45,6 +45,7 @@ async function check(status, url, options = {}) {
   }
   const type = reply.headers.get('Content-Type').split(';')[0];
   assert.ok(type in content, `${path} is not described as giving ${type}`);
+  if (type === 'text/event-stream') return text; // its schema is that of the events' data
   const body = type.endsWith('json') ? JSON.parse(text) : text;
   assertMatches(content[type].schema, body);
   return body;
