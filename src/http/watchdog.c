@@ -65,13 +65,28 @@ static void look_for_request(ConnectionWatch *watch, uint64_t now_us)
     }
 }
 
+/* A client that has left and one that has shut only its sending side look the same until they are
+ * sent something. The first answers an urgent byte with a reset, and the second's reads skip it. A
+ * second such byte would turn the first into data. */
+static void ask_whether_present(ConnectionWatch *watch, uint64_t now_us)
+{
+    watch->asked = true;
+    watch->next_look_us = now_us;
+    send(watch->fd, "\n", 1, MSG_OOB | MSG_DONTWAIT | MSG_NOSIGNAL);
+}
+
 static void look_at_work(ConnectionWatch *watch, uint64_t now_us)
 {
     watch->next_look_us = now_us + HANG_UP_LOOK_US;
+    struct pollfd peer = {.fd = watch->fd, .events = POLLRDHUP};
     if (!service_is_working(watch->exchange))
         enter(watch, PHASE_SENDING, now_us);
-    else if (poll(&(struct pollfd){.fd = watch->fd, .events = POLLRDHUP}, 1, 0) > 0)
+    else if (poll(&peer, 1, 0) <= 0)
+        return;
+    else if (peer.revents != POLLRDHUP || service_can_answer_early(watch->exchange))
         service_hang_up(watch->exchange);
+    else if (!watch->asked)
+        ask_whether_present(watch, now_us);
 }
 
 static bool is_in_the_way(const Watchdog *watchdog, const ConnectionWatch *watch,

@@ -20,6 +20,7 @@ typedef struct ConnectionWatch {
     uint64_t next_look_us; /* at the socket */
     uint64_t idle_bytes;   /* received before it fell idle; UINT64_MAX until that is looked up */
     Exchange *exchange;
+    bool asked; /* whether its client is still there */
     bool cut;
     struct ConnectionWatch *next;
     struct ConnectionWatch **link; /* the pointer to this one */

@@ -225,4 +225,4 @@ static void finish(Exchange *exchange)
     free(work);
 }
 
-const Handler batch_handler = {start, finish, .has_events = true};
+const Handler batch_handler = {start, finish, .searches = true};

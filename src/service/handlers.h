@@ -10,7 +10,7 @@ typedef struct {
     /* Called once all tasks have ended, unless exchange->work is NULL. It frees that, and unless
      * the exchange has failed, leaves the reply's JSON in `output` or has sent its last event. */
     void (*finish)(Exchange *exchange);
-    bool has_events;
+    bool searches; /* so it has a best so far, and can send events */
 } Handler;
 
 extern const Handler solve_handler;

@@ -24,8 +24,7 @@ static bool write_steps(Task *task, const Slice *slice)
     Problem problem;
     if (slice_is_last(slice) && work->bound > SHORT_REPLY_BYTES) {
         problem_set(&problem, PROBLEM_DRAINING,
-                    "the replay was cut short, as the server is shutting down or the client has "
-                    "closed its side; send it again");
+                    "the replay was cut short, as the server is shutting down; send it again");
         return exchange_fail(exchange, &problem);
     }
     bool whole = false;

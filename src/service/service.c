@@ -241,7 +241,7 @@ static Task *prepare_job(Exchange *exchange)
 {
     const Handler *handler = exchange->route->work;
     Request *request = &exchange->request;
-    request->wants_events &= handler->has_events;
+    request->wants_events &= handler->searches;
     exchange->job.client_id =
         client_id(request->peer, request->client_header, exchange->service->client_seed);
     exchange->job.bytes = exchange->input.length;
@@ -266,6 +266,11 @@ void service_submit(Service *service, Exchange *const *exchanges, int count)
 bool service_is_working(Exchange *exchange)
 {
     return !exchange->finished;
+}
+
+bool service_can_answer_early(const Exchange *exchange)
+{
+    return exchange->route->work->searches;
 }
 
 void service_hang_up(Exchange *exchange)

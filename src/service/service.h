@@ -49,10 +49,13 @@ enum { SERVICE_MAX_SUBMITTED = 16 };
  * ready to begin. */
 void service_submit(Service *service, Exchange *const *exchanges, int count);
 
-/* Any thread may call these two on an open exchange. */
+/* Any thread may call these three on an open exchange. */
 
 /* Whether more of the reply is still to be made. */
 bool service_is_working(Exchange *exchange);
+
+/* Whether its work, if stopped, still gives an answer: the best so far. */
+bool service_can_answer_early(const Exchange *exchange);
 
 /* The client has left, or will send no more: its work ends with what it has. */
 void service_hang_up(Exchange *exchange);

@@ -101,4 +101,4 @@ static void finish(Exchange *exchange)
     free(work);
 }
 
-const Handler solve_handler = {start, finish, .has_events = true};
+const Handler solve_handler = {start, finish, .searches = true};

@@ -176,6 +176,31 @@ START_TEST(a_client_that_half_closes_still_gets_a_reply)
 }
 END_TEST
 
+static int open_long_replay(void)
+{
+    char path[10001] = "";
+    memset(path, 'L', sizeof path - 1);
+    char body[sizeof path + 100];
+    snprintf(body, sizeof body, "{\"board\":%s,\"path\":\"%s\"}", array_of("[2,4,8,4,2]", 5), path);
+    return client_open(post_text("/replay", body));
+}
+
+/* New searches go before a long replay, and so it waits until the server has seen the close. */
+START_TEST(a_long_replay_outlasts_a_half_close)
+{
+    server_start(SERVE("--threads=1", PATIENT));
+    int searches[8];
+    for (size_t i = 0; i < sizeof searches / sizeof *searches; i++)
+        searches[i] = client_open(post_text("/solve", hard_request(500)));
+    int replay = open_long_replay();
+    shutdown(replay, SHUT_WR);
+    assert_reply(client_receive_head(replay), 200, "Content-Length");
+    client_await_end(replay);
+    for (size_t i = 0; i < sizeof searches / sizeof *searches; i++)
+        close(searches[i]);
+}
+END_TEST
+
 START_TEST(an_unread_log_stalls_nothing)
 {
     server_start(SERVE("--threads=1"));
@@ -272,6 +297,7 @@ TEST_SUITE(clients)
     tcase_add_test(tests, a_long_search_is_no_slow_client);
     tcase_add_test(tests, a_client_that_leaves_has_its_search_cancelled);
     tcase_add_test(tests, a_client_that_half_closes_still_gets_a_reply);
+    tcase_add_test(tests, a_long_replay_outlasts_a_half_close);
     tcase_add_test(tests, an_unread_log_stalls_nothing);
     tcase_add_test(tests, half_a_request_line_is_no_idleness);
     tcase_add_loop_test(tests, a_header_tells_clients_apart_only_if_it_is_named, 0, 2);
