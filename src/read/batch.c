@@ -1,4 +1,5 @@
 /* A batch is cut into its items, and each is parsed alone: no tree ever holds the whole. */
+#include <limits.h>
 #include <stdlib.h>
 
 #include "read/plain.h"
@@ -25,12 +26,11 @@ static bool check_syntax(Text item, Problem *problem)
 /* Finds where the item that starts the text ends. */
 static bool measure_item(Text *item, Problem *problem)
 {
-    Cells cells = {0};
-    Remainder remainder;
+    Members members;
+    members_start(&members, &(RequestLimits){0, INT_MAX});
+    Cells cells;
     Span rest = item->span;
-    if (plain_rows_take(&rest, &cells) ||
-        (plain_request_take(&rest, &cells, &remainder) &&
-         (!remainder.has_options || check_syntax(remainder.text, problem)))) {
+    if (plain_take(&rest, false, &members, &cells)) {
         item->span.end = rest.start;
         return true;
     }
@@ -95,8 +95,7 @@ static bool fill(Batch *batch, const RequestText *text, const RequestLimits *lim
     if (!members_read_query(&batch->defaults, text, problem))
         return false;
     batch->defaults.given = 0; /* an item may give them again */
-    const char *body = text->length > 0 ? text->body : "";
-    decode(&(Decoder){0}, (Span){body, body + text->length}, true, &batch->decoded);
+    decode(&(Decoder){0}, request_body(text), true, &batch->decoded);
     return batch->decoded.failed
                ? problem_out_of_memory(problem)
                : split(batch, (Text){buffer_from(&batch->decoded, 0), 1, 1}, problem);

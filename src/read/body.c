@@ -61,7 +61,8 @@ bool request_read_replay(const RequestText *text, ReplayRequest *request, Proble
     bool read = members_read_query(&members, text, problem) &&
                 read_body(text, &members, &cells, problem) && check_path(&members, problem);
     *request = (ReplayRequest){.path = (uint8_t *)path.bytes, .path_length = path.length};
-    if (read && cells_to_board(&cells, &request->board) && replay_check_length(request, problem))
+    if (read && cells_to_board(&cells, &request->board, problem) &&
+        replay_check_length(request, problem))
         return true;
     replay_request_free(request);
     return false;

@@ -149,7 +149,7 @@ bool cells_make_square(Cells *cells, int count, const char *at)
                   count);
 }
 
-bool cells_to_board(const Cells *cells, maxtile_board **board)
+bool cells_to_board(const Cells *cells, maxtile_board **board, Problem *problem)
 {
     uint64_t tiles[MAXTILE_MAX_SIDE * MAXTILE_MAX_SIDE];
     uint64_t *tile = tiles;
@@ -158,5 +158,5 @@ bool cells_to_board(const Cells *cells, maxtile_board **board)
             *tile++ = (UINT64_C(1) << cells->ranks[row][column]) >> 1;
     /* The cells are within every limit, so only memory can fail. */
     return maxtile_board_new(cells->rows, cells->columns, tiles, board) == MAXTILE_OK ||
-           problem_out_of_memory(cells->reading.problem);
+           problem_out_of_memory(problem);
 }

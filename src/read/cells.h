@@ -21,11 +21,6 @@ static inline uint8_t rank_of_tile(uint64_t tile)
     return (uint8_t)(63 - __builtin_clzll(2 * tile + 1));
 }
 
-static inline void cells_clear(Cells *cells)
-{
-    *cells = (Cells){cells->reading, .exponents = cells->exponents};
-}
-
 /* Whether the number is a tile, or under `exponents` stands for one. */
 bool cells_accept(const Cells *cells, double number);
 
@@ -46,7 +41,7 @@ bool cells_make_square(Cells *cells, int count, const char *at);
 int side_of_square(int count);
 
 /* The caller frees the board. */
-bool cells_to_board(const Cells *cells, maxtile_board **board);
+bool cells_to_board(const Cells *cells, maxtile_board **board, Problem *problem);
 
 /* Points the problem at a cell, and returns false. */
 bool blame_cell(const Cells *cells, int row, int column);

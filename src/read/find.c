@@ -3,6 +3,7 @@
 
 #include "read/json.h"
 #include "read/prose.h"
+#include "read/source.h"
 #include "read/word.h"
 
 enum { MAX_LABELS = 4, PACKED_DIGITS = 16 };
@@ -189,12 +190,15 @@ static bool check_distance(BoardScan *scan)
 /* Prose that would change the answer is not passed over. */
 static bool check_prose(BoardScan *scan, Span content)
 {
+    if (scan->earlier == FORM_JSON && is_one_of(*content.start, ",\"]}"))
+        return refuse_sequel(scan, "trailing", "follows the end of the JSON; check the brackets");
     span_take_all(&content, "\"', ");
-    return !span_names(span_take_word(&content, "_"), "max_moves") ||
+    Span name = span_take_word(&content, "_");
+    return !(span_names(name, "max_moves") || span_names(name, "exponents")) ||
            refuse_quoting(
                &scan->reading,
                (Refusal){PROBLEM_UNREADABLE_BOARD, "option", .quoted = span_trim(scan->line)},
-               "would be skipped as a note; give max_moves as an option, and remove this line");
+               "would be skipped as a note; give it as an option, and remove this line");
 }
 
 /* ---- The search ---- */

@@ -26,17 +26,11 @@ static inline bool is_bracketed(BoardForm form)
     return form >= FORM_JSON;
 }
 
-/* The gaps between a board's rows. A wider one after a square ends the board. */
-typedef struct {
-    int widest;
-    int first; /* the rows above the first gap that wide */
-    int last;  /* likewise */
-} Gaps;
-
 typedef struct {
     Reading reading;
     Span rest;
     bool ran_out;
+    bool listed;       /* the lines were a list of strings */
     int size;          /* of bare grids, if the caller knows it */
     BoardForm earlier; /* the board before this one */
     int earlier_gap;   /* the widest gap within that */
@@ -44,23 +38,30 @@ typedef struct {
     BoardForm form;
     Span line;        /* the board's first */
     Span declaration; /* of a list */
-    Gaps gaps;
-    Span above; /* the nearest prose, or empty */
+    int widest_gap;   /* between its rows; a wider one after a square may end the board */
+    int last_block;   /* the row below the last gap that wide */
+    Span above;       /* the nearest prose, or empty */
+    Span below;
     int gap_above;
-    Span below;    /* the prose that touches the last row, or empty */
+    int gap_below;
     Buffer string; /* the board is in here, and still to be read; the caller frees it */
     const char *string_at;
 } BoardScan;
 
 /* Notes the gap above a row. */
-static inline void gaps_add(Gaps *gaps, int gap, int rows_above)
+static inline void note_gap(BoardScan *scan, int gap, int rows_above)
 {
-    if (rows_above == 0 || gap < gaps->widest)
-        return;
-    if (gap > gaps->widest)
-        gaps->first = rows_above;
-    gaps->widest = gap;
-    gaps->last = rows_above;
+    if (rows_above > 0 && gap >= scan->widest_gap) {
+        scan->widest_gap = gap;
+        scan->last_block = rows_above;
+    }
+}
+
+/* Fewer rows than this beside a square are its own, whatever the gap. These many may be a second
+ * square that has lost a row. */
+static inline int least_second_square(int side)
+{
+    return side > 2 ? side - 1 : side;
 }
 
 /* Passes over prose and comments to the next board. The form stays FORM_NONE if there is none. */

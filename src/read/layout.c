@@ -81,7 +81,8 @@ static GridLayout layout_under_size(Sheet sheet, const Cells *cells)
         if (first->fields >= side)
             return size_or_tile(cells, sized);
     }
-    bool one_line = side > 0 && first->fields == 1 + side * side && below.height == 0;
+    bool one_line = side > 0 && first->fields == 1 + side * side && below.height == 0 &&
+                    !fields_of(first->line).framed;
     return one_line ? size_or_tile(cells, run) : (GridLayout){0};
 }
 

@@ -3,8 +3,8 @@
 #include "read/forms.h"
 
 #include "read/json.h"
-#include "read/plain.h"
 #include "read/prose.h"
+#include "read/source.h"
 #include "read/word.h"
 
 /* For what is tried at every word or row, so that a long line costs no more than its length. */
@@ -271,29 +271,44 @@ static bool next_loose_row(Literal *literal, int *gap)
            starts_list(span_take_line(&(Span){literal->rest.start, literal->rest.end}));
 }
 
+/* Counts the rows that follow, up to `most`, or gives `most` if one is not `columns` long. */
+static int count_loose_rows(Literal literal, int columns, int most)
+{
+    int count = 0;
+    for (List row; count < most && next_loose_row(&literal, &(int){0}); count++)
+        if (!open_list(&literal, &row) || !read_cells(&literal, &row, CELLS_COUNTED) ||
+            row.items != columns)
+            return most;
+    return count;
+}
+
 /* As `for row in board: print(row)` gives them. */
 static bool read_loose_rows(Literal *literal)
 {
     BoardScan *scan = literal->scan;
     const Cells *cells = literal->cells;
-    for (bool more = true; more;) {
+    for (;;) {
         if (!read_row(literal))
             return false;
+        if (cells->rows == scan->size)
+            break;
         Literal ahead = *literal;
         int gap = 0;
-        more = next_loose_row(&ahead, &gap);
-        bool apart = gap > scan->gaps.widest;
-        if (cells->rows == scan->size ||
-            (apart && cells->rows == cells->columns && cells->rows > 1)) {
-            scan->ran_out = false; /* whatever comes, the board ends here */
+        bool more = next_loose_row(&ahead, &gap);
+        if (gap > scan->widest_gap && cells->rows == cells->columns && cells->rows > 1) {
+            int least = least_second_square(cells->columns);
+            scan->ran_out &= scan->earlier == FORM_NONE; /* a later square ends, whatever comes */
+            if (scan->earlier != FORM_NONE ||
+                count_loose_rows(*literal, cells->columns, least) == least)
+                break;
+        }
+        if (!more) {
+            scan->below = span_take_line(&ahead.rest);
+            scan->gap_below = gap;
             break;
         }
-        if (more) {
-            gaps_add(&scan->gaps, gap, cells->rows);
-            *literal = ahead;
-        } else if (!apart) {
-            scan->below = span_take_line(&ahead.rest);
-        }
+        note_gap(scan, gap, cells->rows);
+        *literal = ahead;
     }
     if (!check_neighbours(scan, literal->cells, cells->rows, cells->columns))
         return false;
@@ -437,7 +452,7 @@ bool starts_list(Span line)
 bool list_read(BoardScan *scan, Cells *cells)
 {
     Literal literal = {scan->rest, .scan = scan, .cells = cells};
-    bool read = plain_rows_take(&literal.rest, cells) || read_board(&literal);
+    bool read = read_board(&literal);
     scan->rest = literal.rest;
     return read && check_declaration(scan, cells);
 }

@@ -38,16 +38,7 @@ static Member member_named(Span name)
 
 /* ---- Values ---- */
 
-/* From a query or from JSON. */
-typedef struct {
-    const char *name;
-    Span word;
-    double number; /* -1, which no option takes, if it is none */
-    bool is_text;
-    Problem *problem;
-} OptionValue;
-
-static OptionValue value_of_word(Span word)
+OptionValue value_of_word(Span word)
 {
     OptionValue value = {.word = word, .is_text = true};
     if (!word_read_number(word, &value.number))
@@ -159,18 +150,23 @@ bool members_have_path(const Members *members)
     return members->given & 1U << MEMBER_PATH;
 }
 
+bool members_read_option(Members *members, Span name, OptionValue value, Problem *problem)
+{
+    Member member = member_named(name);
+    return accept(members, member == MEMBER_BOARD ? MEMBER_UNKNOWN : member, name, problem) &&
+           store(members, member, value, problem);
+}
+
 /* ---- The query ---- */
 
 static bool read_query_option(Members *members, const QueryOption *option, Problem *problem)
 {
     Span name = {option->name, option->name + option->name_length};
-    Member member = member_named(name);
+    bool is_text = span_names(name, "path") || span_names(name, "id");
     Span word = option->value ? (Span){option->value, option->value + option->value_length}
-                              : span_of(member == MEMBER_PATH || member == MEMBER_ID ? "" : "true");
+                              : span_of(is_text ? "" : "true");
     bool stray_ampersand = span_is_empty(name) && !option->value;
-    return stray_ampersand ||
-           (accept(members, member == MEMBER_BOARD ? MEMBER_UNKNOWN : member, name, problem) &&
-            store(members, member, value_of_word(word), problem));
+    return stray_ampersand || members_read_option(members, name, value_of_word(word), problem);
 }
 
 bool members_read_query(Members *members, const RequestText *request, Problem *problem)

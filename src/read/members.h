@@ -16,6 +16,17 @@ typedef struct {
     bool nested;    /* now inside the member `board` */
 } Members;
 
+/* From a query or from JSON. */
+typedef struct {
+    Span word;
+    double number; /* -1, which no option takes, if it is none */
+    bool is_text;
+    const char *name; /* these two are set when it is stored */
+    Problem *problem;
+} OptionValue;
+
+OptionValue value_of_word(Span word);
+
 void members_start(Members *members, const RequestLimits *limits);
 
 /* NULL for none. */
@@ -25,6 +36,8 @@ static inline const char *members_id(const Members *members)
 }
 
 bool members_have_path(const Members *members);
+
+bool members_read_option(Members *members, Span name, OptionValue value, Problem *problem);
 
 /* After a fault, both go on to find the id, for the problem to echo. */
 bool members_read_query(Members *members, const RequestText *request, Problem *problem);

@@ -1,8 +1,6 @@
 /* Reads the JSON form: a request, a saved game, or a string that holds a board. */
 #include "read/forms.h"
 
-#include "read/plain.h"
-
 static bool refuse_value(const BoardScan *scan, const Json *json, const cJSON *value)
 {
     Refusal refusal = {PROBLEM_INVALID_BOARD, .at = json_place(json, value), .pointer = "/board"};
@@ -40,34 +38,8 @@ static bool read_value(BoardScan *scan, Members *members, const Json *json, cons
     return read_value(scan, members, json, board, cells);
 }
 
-/* After a fault, this leaves the members as they were. */
-static bool read_options(Text text, Members *members, Problem *problem)
-{
-    Json json;
-    if (!json_parse(text, &json, problem))
-        return false;
-    Members read = *members;
-    size_t moves = read.path ? read.path->length : 0;
-    bool sound = members_read_object(&read, &json, json.root, &(const cJSON *){NULL}, problem) &&
-                 !read.exponents;
-    json_free(&json);
-    if (sound)
-        *members = read;
-    else if (read.path)
-        read.path->length = moves;
-    return sound;
-}
-
 bool object_read(BoardScan *scan, Members *members, Cells *cells)
 {
-    Span rest = scan->rest;
-    Remainder remainder;
-    if (plain_request_take(&rest, cells, &remainder) &&
-        (!remainder.has_options || read_options(remainder.text, members, scan->reading.problem))) {
-        scan->rest = rest;
-        return true;
-    }
-    cells_clear(cells);
     Text text = scan->reading.text;
     JsonExtent extent;
     Json json;
@@ -80,6 +52,5 @@ bool object_read(BoardScan *scan, Members *members, Cells *cells)
     bool read = read_value(scan, members, &json, json.root, cells);
     json_free(&json);
     scan->rest.start = extent.span.end;
-    scan->form = FORM_JSON; /* whatever kind of list its board was */
     return read;
 }

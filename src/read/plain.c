@@ -1,7 +1,5 @@
 #include "read/plain.h"
 
-#include "read/json.h"
-
 static inline bool take(Span *rest, char mark)
 {
     for (; rest->start < rest->end; rest->start++) {
@@ -51,6 +49,8 @@ static inline bool take_row(Span *rest, Cells *cells)
 
 static inline bool take_rows(Span *rest, Cells *cells)
 {
+    cells->rows = 0;
+    cells->sum = 0;
     if (!take(rest, '['))
         return false;
     do {
@@ -60,58 +60,69 @@ static inline bool take_rows(Span *rest, Cells *cells)
     return take(rest, ']');
 }
 
-bool plain_rows_take(Span *rest, Cells *cells)
+/* Takes a string without escapes, and gives what is between its quotes. */
+static bool take_string(Span *rest, Span *inside)
 {
-    Span ahead = *rest;
-    if (cells->exponents || !take_rows(&ahead, cells)) {
-        cells_clear(cells);
+    if (!take(rest, '"'))
+        return false;
+    const char *at = rest->start;
+    while (at < rest->end && *at >= ' ' && *at <= '~' && *at != '"' && *at != '\\')
+        at++;
+    *inside = (Span){rest->start, at};
+    rest->start = at + (at < rest->end);
+    return at < rest->end && *at == '"';
+}
+
+static bool take_option(Span *rest, Span name, Members *members)
+{
+    uint64_t number = 0;
+    OptionValue value = {.word = span_of(""), .number = -1};
+    *rest = span_skip_space(*rest);
+    if (!members->path && take_integer(rest, &number)) { /* as a path, it would be an empty word */
+        value.number = (double)number;
+    } else if (span_starts_with(*rest, "true") || span_starts_with(*rest, "false")) {
+        value.word =
+            (Span){rest->start, rest->start + strlen(*rest->start == 't' ? "true" : "false")};
+        rest->start = value.word.end;
+    } else if (take_string(rest, &value.word)) {
+        value = value_of_word(value.word);
+    } else {
         return false;
     }
-    *rest = ahead;
-    return true;
+    Problem ignored;
+    return members_read_option(members, name, value, &ignored);
 }
 
-static bool is_board_name(Span token)
+static bool take_members(Span *rest, Members *members, Cells *cells)
 {
-    return span_equals(token, span_of("\"board\""));
-}
-
-/* Takes an object, and gives the span of its rows. No other member may nest. */
-static bool take_object(Span *rest, Cells *cells, Span *rows, int *members)
-{
-    if (!take(rest, '{'))
-        return false;
+    int boards = 0;
     do {
-        Span name = json_take_token(rest);
-        ++*members;
-        if (!take(rest, ':'))
+        Span name;
+        if (!take_string(rest, &name) || !take(rest, ':'))
             return false;
-        if (!rows->end && is_board_name(name)) {
-            rows->start = rest->start;
-            if (!plain_rows_take(rest, cells))
-                return false;
-            rows->end = rest->start;
-        } else if (is_one_of(span_first(json_take_token(rest)), "[{")) {
+        bool board = span_length(name) == strlen("board") && span_starts_with(name, "board");
+        boards += board;
+        if (!(board ? take_rows(rest, cells) : take_option(rest, name, members)))
             return false;
-        }
     } while (take(rest, ','));
-    return rows->end && take(rest, '}');
+    return boards == 1 && take(rest, '}');
 }
 
-bool plain_request_take(Span *rest, Cells *cells, Remainder *remainder)
+bool plain_take(Span *rest, bool alone, Members *members, Cells *cells)
 {
-    const char *start = rest->start;
-    Span rows = {NULL, NULL};
-    int members = 0;
-    if (!take_object(rest, cells, &rows, &members))
-        return false;
-    remainder->has_options = members > 1;
-    size_t before = (size_t)(rows.start - start);
-    size_t after = (size_t)(rest->start - rows.end);
-    if (before + 2 + after > sizeof remainder->bytes)
-        return false;
-    char *end =
-        mempcpy(mempcpy(mempcpy(remainder->bytes, start, before), "[]", 2), rows.end, after);
-    remainder->text = (Text){{remainder->bytes, end}, 1, 1};
-    return true;
+    unsigned given = members->given;
+    bool had_id = members->has_id;
+    size_t moves = members->path ? members->path->length : 0;
+    Span ahead = *rest;
+    bool taken =
+        take(&ahead, '{') ? take_members(&ahead, members, cells) : take_rows(&ahead, cells);
+    if (taken && !members->exponents && (!alone || span_is_empty(span_skip_space(ahead)))) {
+        *rest = ahead;
+        return true;
+    }
+    members->given = given;
+    members->has_id = had_id;
+    if (members->path)
+        members->path->length = moves;
+    return false;
 }

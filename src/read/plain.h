@@ -1,22 +1,14 @@
 /* The fast path. Nearly every request is rows of plain integers, alone or beside a few options, and
- * cJSON takes longer over their numbers than the search does. These functions explain nothing: if
- * they fail, the full readers find any fault. */
+ * cJSON takes longer over their numbers than the search does. It takes only ASCII that decoding
+ * would leave as it is, and explains nothing: if it fails, the full readers find any fault. */
 #ifndef READ_PLAIN_H
 #define READ_PLAIN_H
 
 #include "read/cells.h"
+#include "read/members.h"
 
-/* Takes [[2,0],[4,4]] off `rest`. A failure takes nothing, and leaves the cells empty. */
-bool plain_rows_take(Span *rest, Cells *cells);
-
-/* A request with [] for its rows, which is not yet known to be JSON. The text views the bytes. */
-typedef struct {
-    bool has_options; /* without any, it needs no parsing */
-    Text text;
-    char bytes[ID_MAX_BYTES + 256];
-} Remainder;
-
-/* Takes an object whose board is such rows. A failure spoils `rest` and the cells. */
-bool plain_request_take(Span *rest, Cells *cells, Remainder *remainder);
+/* Takes [[2,0],[4,4]], or an object with such a board, off `rest`. If `alone`, only space may
+ * follow. A failure takes nothing and spoils the cells, and the members can be read again. */
+bool plain_take(Span *rest, bool alone, Members *members, Cells *cells);
 
 #endif

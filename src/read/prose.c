@@ -1,17 +1,12 @@
 #include "read/prose.h"
 
+#include <stdio.h>
+
 #include "read/lines.h"
+#include "read/source.h"
 #include "read/word.h"
 
-/* What a line is made of. */
-typedef struct {
-    int tokens;
-    int cells;
-    int words; /* labels included */
-    int labels;
-    int near_cells; /* it starts with a digit, repeats the token before, or is NaN */
-    bool tiles_adjoin;
-} LineMakeup;
+/* ---- A line by itself ---- */
 
 static bool is_label(Span token)
 {
@@ -30,13 +25,18 @@ static Span take_token(Span *rest)
     return token;
 }
 
-/* A slip of the hand gives one letter, and a word has more. '?' stands for an undecodable one. */
+static bool is_any_letter(char c)
+{
+    return is_letter(c) || c == '?' || (c & 0x80); /* '?' stands for an undecodable one */
+}
+
+/* A slip of the hand gives one letter, and a word has more. */
 static bool is_word(Span token)
 {
     int letters = 0;
     for (const char *c = token.start; c < token.end; c++)
-        letters += is_letter(*c) || *c == '?' || (*c & 0x80);
-    return letters > 1 || is_label(token);
+        letters += is_any_letter(*c);
+    return is_label(token) || (letters > 1 && !is_digit(*token.start) && !span_is(token, "NaN"));
 }
 
 /* Not as in "a[4][4]" or "64 (2 moves)". */
@@ -45,30 +45,25 @@ static bool separates_cells(Span between)
     return !span_is(between, "][") && !span_is(between, " (");
 }
 
-static LineMakeup makeup_of(Span line)
+static bool reads_as_prose(Span line)
 {
-    LineMakeup makeup = {0};
-    Span previous = span_of("");
+    bool words = false;
+    bool cells = false;
     bool after_tile = false;
+    Span previous = span_of("");
     for (Span token; !span_is_empty(token = take_token(&line)); previous = token) {
         double number = -1;
         bool numeric = is_digit(*token.start);
         bool cell = word_read_cell(token, &number);
         bool tile = numeric && cell && (number == 0 || is_tile(number));
-        if (cell || ((numeric || *token.start == '_') && span_has_only(token, "0123456789.^*_")))
-            makeup.cells++;
-        else if (!is_label(token) &&
-                 (numeric || span_equals(token, previous) || span_is(token, "NaN")))
-            makeup.near_cells++;
-        else
-            makeup.words += is_word(token);
-        makeup.labels += is_label(token);
-        makeup.tokens++;
-        makeup.tiles_adjoin |=
-            tile && after_tile && separates_cells((Span){previous.end, token.start});
+        if (tile && after_tile && separates_cells((Span){previous.end, token.start}))
+            return false;
         after_tile = tile;
+        cell |= (numeric || *token.start == '_') && span_has_only(token, "0123456789.^*_");
+        cells |= cell;
+        words |= !cell && is_word(token);
     }
-    return makeup;
+    return words || (!cells && !span_is_empty(previous));
 }
 
 static bool is_item_number(Span line)
@@ -84,81 +79,97 @@ bool is_prose(Span line)
     /* A quotation or a bullet is as good as a comment. */
     bool quoted = span_starts_with(line, "> ") || span_starts_with(line, "* ");
     bool closes = is_one_of(span_first(line), ")]}") && span_has_only(line, ")]};, ");
-    if (quoted || closes || is_item_number(line) || take_comment(&(Span){line.start, line.end}))
-        return true;
-    LineMakeup makeup = makeup_of(line);
-    return makeup.words > 0 ? !makeup.tiles_adjoin : makeup.cells == 0 && makeup.tokens > 0;
+    return quoted || closes || is_item_number(line) ||
+           take_comment(&(Span){line.start, line.end}) || reads_as_prose(line);
 }
 
-bool could_be_row(Span line, int rows, int columns)
+/* ---- A line beside a board ---- */
+
+/* A slip may glue cells together or split one, so this counts runs of digits and of letters. */
+typedef struct {
+    int cells;
+    int words;
+    int slips;    /* runs that are neither */
+    bool caption; /* a word shows that the line is a title or a note */
+    bool answer;  /* that word is such as "Output" */
+} Runs;
+
+/* The last two are output and answer, on Baekjoon. */
+static const char *const answer_words[] = {"answer", "ans", "output", "expected", "result",
+                                           "출력",   "답",  "정답",   NULL};
+/* Beside rows of two cells, only its word tells "case 2" from "two 64". */
+static const char *const caption_words[] = {
+    "case", "test",   "testcase", "tc",   "example", "counterexample", "sample", "input", "board",
+    "grid", "puzzle", "problem",  "game", "level",   "round",          "step",   "move",  "moves",
+    "turn", "score",  "size",     "max",  "got",     "seed",           NULL};
+static const char *const empty_words[] = {"null", "none", "nan", "nil", "empty", NULL};
+
+static void count_letters(Runs *runs, Span letters, Span rest)
 {
-    if (span_is_empty(line))
-        return false;
-    LineMakeup makeup = makeup_of(line);
-    bool spaced = fields_of(line).separator == ' ';
-    bool as_long = row_of(line).fields == columns;
-    if (makeup.cells >= columns && columns > 1 && (makeup.words == 0 || rows != columns))
-        return true;
-    int cell_like = makeup.cells + makeup.near_cells;
-    if (rows != columns || rows == 1) {
-        Span first = take_token(&line);
-        bool column_letters = span_is(first, "a");
-        bool labelled = spaced && makeup.labels > 0 && !word_read_cell(first, &(double){0});
-        return as_long && !labelled && (cell_like > 0 || (makeup.words == 0 && !column_letters));
+    size_t length = span_length(letters);
+    bool label = runs->cells == 0 && (length > 2 || span_is(letters, "n")) &&
+                 is_one_of(span_first(span_skip_space(rest)), ":=");
+    if (span_is_among(letters, empty_words)) {
+        runs->cells++;
+    } else if (span_has_only(letters, "oOlIxX") || (length == 1 && !label)) {
+        runs->slips++;
+    } else {
+        bool foreign =
+            length > strlen("답") && ((*letters.start & 0x80) || span_has_only(letters, "?"));
+        runs->words++;
+        runs->answer |= span_is_among(letters, answer_words);
+        runs->caption |= runs->answer || label || foreign || span_is_among(letters, caption_words);
     }
-    /* A square is hardly short of a row, so "case 2" may stand above one that is 2 by 2. */
-    bool mostly_cells =
-        cell_like > makeup.words || (cell_like == makeup.words && makeup.near_cells > 0);
-    return makeup.tokens == columns && (mostly_cells || (makeup.cells > 0 && as_long && !spaced));
+}
+
+static Runs runs_of(Span line)
+{
+    Runs runs = {.caption = span_starts_with(line, "=>") || span_starts_with(line, "->") ||
+                            span_starts_with(line, "→") || is_item_number(line)};
+    while (!span_is_empty(line)) {
+        Span run = {line.start, line.start};
+        while (is_any_letter(span_first(line)))
+            run.end = ++line.start;
+        if (!span_is_empty(run)) {
+            count_letters(&runs, run, line);
+            span_take_all(&line, "._-");
+        } else if (is_one_of(*line.start, "0123456789._-")) {
+            run = span_take_all(&line, is_digit(*line.start) ? "0123456789" : "._-");
+            bool slip = (span_length(run) > 1 && is_one_of(*run.start, "0-")) ||
+                        (span_is(run, "-") && span_first(line) == '>');
+            runs.slips += slip;
+            runs.cells += !slip;
+            span_take_all(&line, "._-");
+        } else {
+            line.start++;
+        }
+    }
+    return runs;
+}
+
+bool could_be_row(Span line, int columns, bool whole)
+{
+    Runs runs = runs_of(line);
+    if (runs.caption)
+        return !whole && runs.cells > 1 && runs.cells >= columns;
+    char size[24];
+    snprintf(size, sizeof size, "%dx%d", columns, columns);
+    if (whole && span_has(line, size))
+        return false;
+    if (runs.cells > 0 && runs.cells >= columns - 1 && runs.cells >= runs.words)
+        return !whole || runs.cells >= columns || !take_comment(&line); /* as in "#2" */
+    bool column_letters =
+        span_is(take_token(&(Span){line.start, line.end}), "a") && runs.cells == 0;
+    if (whole || column_letters)
+        return false;
+    return runs.words == 0
+               ? runs.cells + runs.slips > 0
+               : runs.cells > 0 && (runs.cells > runs.words || row_of(line).fields == columns);
 }
 
 bool announces_answer(Span line)
 {
-    static const char *const words[] = {"answer", "output", "expected", "result", NULL};
-    if (makeup_of(line).labels > 0 && is_digit(line.end[-1])) /* it gives the answer itself */
-        return false;
-    for (Span rest = line, token; !span_is_empty(token = take_token(&rest));)
-        if (span_is_among(span_take_word(&token, ""), words))
-            return true;
-    return span_has(line, "출력") || span_has(line, "답"); /* output and answer, on Baekjoon */
-}
-
-bool could_change_list(Span line)
-{
-    line = span_trim(line);
-    if (span_starts_with(line, "print") || span_starts_with(line, "console.") || is_label(line))
-        return false;
-    Span name = span_take_word(&line, "_");
-    bool method = span_first(line) == '.' && span_length(line) > 1 && is_letter(line.start[1]);
-    if (method || is_one_of(span_first(line), span_is_empty(name) ? ")]" : "(["))
-        return true;
-    line = span_skip_space(line);
-    bool updates = !span_is_empty(span_take_all(&line, "+-*"));
-    return span_first(line) == '=' && !span_is_empty(name) &&
-           (updates || is_letter(span_first(span_skip_space((Span){line.start + 1, line.end}))));
-}
-
-bool take_comment(Span *rest)
-{
-    if (span_starts_with(*rest, "/*")) {
-        const char *close = memmem(rest->start + 2, span_length(*rest) - 2, "*/", 2);
-        rest->start = close ? close + 2 : rest->end;
-        return true;
-    }
-    if (span_first(*rest) != '#' && !span_starts_with(*rest, "//"))
-        return false;
-    rest->start = span_take_line(&(Span){rest->start, rest->end}).end;
-    return true;
-}
-
-void erase_comment_marks(Buffer *text)
-{
-    for (Span rest = buffer_from(text, 0); !span_is_empty(rest);) {
-        Span content = span_trim(span_take_line(&rest));
-        Span kept = content;
-        span_take_all(&kept, "#/*>");
-        while (!span_is_empty(kept) && is_one_of(kept.end[-1], "#/*"))
-            kept.end--;
-        buffer_keep_only(text, content, kept);
-    }
+    bool gives_it = (span_has(line, ":") || span_has(line, "=") || span_has(line, ">")) &&
+                    is_digit(line.end[-1]);
+    return !gives_it && runs_of(line).answer;
 }

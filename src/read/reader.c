@@ -4,17 +4,18 @@
 #include <stdlib.h>
 
 #include "read/forms.h"
-#include "read/prose.h"
+#include "read/plain.h"
+#include "read/source.h"
 
 /* A page sends pasted text as a string, and that may be a request whose board is a string. */
 enum { MAX_STRING_DEPTH = 2 };
 
 static bool read_only_board(Reader *reader, Members *members, Cells *cells, Problem *problem);
 
-static void start(Reader *reader, Span bytes, size_t line)
+static void start(Reader *reader, Span bytes)
 {
     decode(&reader->decoder, bytes, true, &reader->decoded);
-    reader->text = (Text){buffer_from(&reader->decoded, 0), line, 1};
+    reader->text = (Text){buffer_from(&reader->decoded, 0), 1, 1};
     reader->next = reader->text.span.start;
     reader->ended = true;
 }
@@ -23,9 +24,11 @@ static BoardScan scan_of(const Reader *reader, Problem *problem)
 {
     return (BoardScan){{reader->text, problem},
                        {reader->next, reader->text.span.end},
+                       .listed = reader->listed,
                        .size = reader->size,
                        .earlier = reader->earlier,
                        .earlier_gap = reader->earlier_gap,
+                       .line = {reader->next, reader->next},
                        .declaration = span_of(""),
                        .above = span_of(""),
                        .below = span_of("")};
@@ -54,15 +57,15 @@ static bool check_line_ends(const Reader *reader, const BoardScan *scan, const C
 /* Only blank lines and prose show where bare rows begin and end. */
 static bool check_bare_rows(const BoardScan *scan, const Cells *cells)
 {
-    const Gaps *gaps = &scan->gaps;
     const char *at = span_trim(scan->line).start;
     if (scan->size && (cells->rows != scan->size || cells->columns != scan->size))
         return refuse(&scan->reading, (Refusal){PROBLEM_SIZE_MISMATCH, .at = at},
                       "--size says %d, but the board that starts here is %d by %d", scan->size,
                       cells->rows, cells->columns);
-    bool blocks = gaps->widest >= GAP_OF_BLANK_LINE && gaps->first > 1 &&
-                  (cells->rows % gaps->first == 0 || cells->rows - gaps->last == cells->columns);
-    return cells->rows == cells->columns || cells->columns == 1 || !blocks ||
+    int side = cells->columns;
+    bool square_below = side > 2 && cells->rows - scan->last_block == side &&
+                        scan->last_block >= least_second_square(side);
+    return !square_below || scan->widest_gap < GAP_OF_BLANK_LINE ||
            refuse(&scan->reading, (Refusal){PROBLEM_AMBIGUOUS_BOARD, "blank_lines", .at = at},
                   "the blank lines could separate boards, but not all of those are square; write "
                   "each board as JSON, such as [[2,0,2],[4,4,8]]");
@@ -91,9 +94,11 @@ static bool refuse_part(BoardScan *scan, BoardForm neighbour)
 static bool read_string(const Reader *outer, const BoardScan *scan, Members *members, Cells *cells)
 {
     Problem *problem = scan->reading.problem;
-    Reader reader = {.from_http = outer->from_http, .string_depth = outer->string_depth + 1};
+    Reader reader = {.from_http = outer->from_http,
+                     .string_depth = outer->string_depth + 1,
+                     .listed = scan->form == FORM_STRINGS};
     members->nested = true;
-    start(&reader, buffer_from(&scan->string, 0), 1);
+    start(&reader, buffer_from(&scan->string, 0));
     bool read = reader.string_depth <= MAX_STRING_DEPTH
                     ? read_only_board(&reader, members, cells, problem)
                     : problem_set(problem, PROBLEM_INVALID_BOARD,
@@ -111,9 +116,13 @@ static bool read_string(const Reader *outer, const BoardScan *scan, Members *mem
 
 static bool read_form(const Reader *reader, BoardScan *scan, Members *members, Cells *cells)
 {
+    if (is_bracketed(scan->form) && span_is_empty(scan->declaration) && !reader->glued &&
+        plain_take(&scan->rest, false, members, cells))
+        return true;
     *cells = (Cells){scan->reading, .exponents = members->exponents};
+    bool json = scan->form == FORM_JSON;
     bool read = check_line_ends(reader, scan, cells) &&
-                (scan->form == FORM_JSON   ? object_read(scan, members, cells)
+                (json                      ? object_read(scan, members, cells)
                  : scan->form == FORM_LIST ? list_read(scan, cells)
                                            : table_read(scan, cells));
     bool bare = scan->form == FORM_GRID || scan->form == FORM_LOOSE_LISTS;
@@ -124,23 +133,34 @@ static bool read_form(const Reader *reader, BoardScan *scan, Members *members, C
     else if (read && bare)
         read = check_line_ends(reader, scan, cells) && check_bare_rows(scan, cells);
     buffer_free(&scan->string);
+    scan->form = json ? FORM_JSON : scan->form; /* whatever kind of list its board was */
     return read;
 }
 
-/* Comments hold the board only if nothing else does: people keep an old one there. */
+/* Comments hold the board only if nothing else does: people keep an old one there. But a program
+ * that reads its input holds no board in its code, whatever lists it has. */
 static bool find_in_text(Reader *reader, BoardScan *scan)
 {
     const BoardScan fresh = *scan;
-    if (!find_board(scan))
-        return false;
-    if (scan->form != FORM_NONE || reader->earlier != FORM_NONE || !reader->ended)
-        return true;
-    erase_comment_marks(&reader->decoded);
-    *scan = fresh;
-    if (!find_board(scan))
-        return false;
-    if (scan->form != FORM_NONE)
-        return true;
+    bool sound = find_board(scan);
+    if (reader->earlier != FORM_NONE)
+        return sound;
+    bool program = is_program((Span){fresh.rest.start, scan->line.start});
+    scan->ran_out |= program;
+    if (!reader->ended)
+        return sound;
+    if (program && reads_input(fresh.rest)) {
+        erase_code(&reader->decoded);
+        *scan = fresh;
+        sound = find_board(scan);
+    }
+    if (sound && scan->form == FORM_NONE) {
+        erase_comment_marks(&reader->decoded);
+        *scan = fresh;
+        sound = find_board(scan);
+    }
+    if (!sound || scan->form != FORM_NONE)
+        return sound;
     *scan = fresh;
     return find_board_anyway(scan);
 }
@@ -149,7 +169,7 @@ static void move_past(Reader *reader, const BoardScan *scan)
 {
     reader->next = scan->rest.start;
     reader->earlier = scan->form;
-    reader->earlier_gap = scan->gaps.widest;
+    reader->earlier_gap = scan->widest_gap;
 }
 
 /* What follows a board may show that it is wrong, and it then gets no answer. A whole board does
@@ -220,9 +240,11 @@ static bool read_only_board(Reader *reader, Members *members, Cells *cells, Prob
 
 bool read_body(const RequestText *request, Members *members, Cells *cells, Problem *problem)
 {
+    Span body = request_body(request);
+    if (plain_take(&body, true, members, cells))
+        return true;
     Reader reader = {.from_http = request->from_http};
-    const char *body = request->length > 0 ? request->body : "";
-    start(&reader, (Span){body, body + request->length}, request->lines_before + 1);
+    start(&reader, body);
     reader.glued = request->from_http && !span_has(reader.text.span, "\n");
     bool read = read_only_board(&reader, members, cells, problem);
     reader_free(&reader);
@@ -231,6 +253,8 @@ bool read_body(const RequestText *request, Members *members, Cells *cells, Probl
 
 bool read_item(Text item, bool from_http, Members *members, Cells *cells, Problem *problem)
 {
+    if (plain_take(&item.span, true, members, cells))
+        return true;
     Reader reader = {.text = item, .next = item.span.start, .ended = true, .from_http = from_http};
     if (span_first(item.span) == '[')
         return read_only_board(&reader, members, cells, problem);
@@ -245,7 +269,7 @@ bool finish_solve(bool read, const Members *members, const Cells *cells, SolveRe
     const char *id = members_id(members);
     *request = (SolveRequest){.options = members->options, .id = read && id ? strdup(id) : NULL};
     if (read && (!id || request->id || problem_out_of_memory(problem)) &&
-        cells_to_board(cells, &request->board))
+        cells_to_board(cells, &request->board, problem))
         return true;
     free(request->id);
     *request = (SolveRequest){0};

@@ -28,6 +28,7 @@ typedef struct {
     bool ended;
     bool from_http;
     bool glued;       /* it has no line end, so curl may have stripped them */
+    bool listed;      /* its lines were a list of strings */
     bool by_lines;    /* each line is a request, under keep_going */
     int string_depth; /* of the text, within a request */
     BoardForm earlier;
@@ -53,6 +54,11 @@ ReadOutcome reader_next(Reader *reader, bool exponents, SolveRequest *request, P
 ReadOutcome reader_next_line(Reader *reader, Span *line, Problem *problem);
 
 void reader_free(Reader *reader);
+
+static inline Span request_body(const RequestText *request)
+{
+    return request->length ? (Span){request->body, request->body + request->length} : span_of("");
+}
 
 /* Each reads a text that must hold one board: any bytes, or a JSON value that is decoded already.
  */

@@ -26,7 +26,6 @@ typedef struct {
     const QueryOption *query;
     size_t query_count;
     bool from_http; /* a grid without a line end is then refused: `curl -d @FILE` strips them */
-    size_t lines_before; /* in the file that the body was cut from */
 } RequestText;
 
 typedef struct {

@@ -3,6 +3,7 @@
 
 #include "read/layout.h"
 #include "read/prose.h"
+#include "read/source.h"
 #include "read/word.h"
 
 /* A cell on each line, and room for a spreadsheet's padding. */
@@ -27,7 +28,7 @@ static Sheet sheet_of(const BoardScan *scan, const Buffer *rows)
     Sheet sheet = {(const Row *)rows->bytes, (int)(rows->length / sizeof(Row))};
     /* Markdown has no table without a header, so people leave one empty above a square. */
     bool header =
-        scan->gaps.last == 1 && sheet.height > 1 && sheet.rows->filled == 0 &&
+        scan->last_block == 1 && sheet.height > 1 && sheet.rows->filled == 0 &&
         sheet.rows->fields == sheet.height - 1 &&
         !span_is_empty(span_trim((Span){sheet.rows[0].line.end, sheet.rows[1].line.start}));
     return header ? (Sheet){sheet.rows + 1, sheet.height - 1} : sheet;
@@ -36,7 +37,7 @@ static Sheet sheet_of(const BoardScan *scan, const Buffer *rows)
 static void add_row(BoardScan *scan, const Lines *lines, Span line, Buffer *rows)
 {
     Row row = row_of(line);
-    gaps_add(&scan->gaps, lines->gap, (int)(rows->length / sizeof row));
+    note_gap(scan, lines->gap, (int)(rows->length / sizeof row));
     buffer_add_bytes(rows, &row, sizeof row);
     scan->rest = lines->rest;
 }
@@ -48,7 +49,7 @@ static GridLayout take_judge_rows(BoardScan *scan, Buffer *rows)
     lines_next(&lines, &line);
     add_row(scan, &lines, line, rows);
     int side = side_of_size_line(line);
-    if (lines_next(&lines, &line) && is_prose(line) && !could_be_row(line, 0, side))
+    if (lines_next(&lines, &line) && is_prose(line) && !could_be_row(span_trim(line), side, false))
         scan->rest = lines.rest; /* column letters */
     lines = rows_of(scan->rest);
     for (int i = 0; i < side; i++) {
@@ -76,6 +77,21 @@ static bool is_whole_square(Sheet sheet, GridLayout layout)
     return layout.side > 1 && (layout.kind != LAYOUT_SIZED || sheet.height > layout.side);
 }
 
+/* Whether the rows under a first square and a gap are too few to be another. */
+static bool rows_remain(BoardScan *scan, Lines lines, int columns)
+{
+    int count = 0;
+    for (Span line; scan->earlier == FORM_NONE && count < least_second_square(columns); count++) {
+        bool more = lines_next(&lines, &line);
+        scan->ran_out |= !more;
+        if (!more || is_prose(line))
+            return true;
+        if (row_of(line).fields != columns)
+            break;
+    }
+    return false;
+}
+
 static GridLayout take_grid_rows(BoardScan *scan, const Cells *cells, Buffer *rows)
 {
     bool titled = !span_is_empty(scan->above) && scan->gap_above < GAP_OF_BLANK_LINE;
@@ -83,17 +99,18 @@ static GridLayout take_grid_rows(BoardScan *scan, const Cells *cells, Buffer *ro
     Sheet sheet = {0};
     do {
         Span line;
+        const Lines below = lines;
         bool more = lines_next(&lines, &line);
-        bool apart = lines.gap > scan->gaps.widest;
-        if (apart && sheet.height > 1 && is_whole_square(sheet, layout_of(sheet, cells, titled)))
+        if (lines.gap > scan->widest_gap && sheet.height > 1 &&
+            is_whole_square(sheet, layout_of(sheet, cells, titled)) &&
+            !rows_remain(scan, below, sheet.rows->fields))
             break;
         scan->ran_out |= !more;
         if (!more || (is_two_squares(sheet) && row_of(line).filled == 0))
             break;
         if (sheet.height > 0 && is_prose(line)) {
-            scan->below = apart && lines.gap >= GAP_OF_BLANK_LINE && sheet.height > 1
-                              ? scan->below
-                              : span_trim(line);
+            scan->below = span_trim(line);
+            scan->gap_below = lines.gap;
             break;
         }
         add_row(scan, &lines, line, rows);
@@ -261,14 +278,24 @@ static bool read_sheet(Cells *cells, Sheet sheet, GridLayout layout)
     return (layout.kind == LAYOUT_RUN ? read_run : read_sized)(cells, sheet, layout.side);
 }
 
+static bool check_neighbour(const BoardScan *scan, Cells *cells, bool above, int rows, int columns)
+{
+    Span line = above ? scan->above : scan->below;
+    int gap = above ? scan->gap_above : scan->gap_below;
+    bool touches = gap < GAP_OF_BLANK_LINE || gap <= scan->widest_gap || (rows == 1 && !above);
+    bool square = rows == columns && rows > 1;
+    bool comment = scan->form == FORM_LOOSE_LISTS && take_comment(&(Span){line.start, line.end});
+    if (span_is_empty(line) || comment || (square && !touches))
+        return true;
+    bool doubtful = (scan->listed && !square) || could_be_row(line, columns, square || !touches);
+    return !doubtful || (read_row(cells, line, fields_of(line), above ? 0 : rows, 0) &&
+                         refuse_line(cells, line));
+}
+
 bool check_neighbours(const BoardScan *scan, Cells *cells, int rows, int columns)
 {
-    bool touches = scan->gap_above < GAP_OF_BLANK_LINE || scan->gap_above <= scan->gaps.widest;
-    bool above = touches && could_be_row(scan->above, rows, columns);
-    if (!above && !could_be_row(scan->below, rows, columns))
-        return true;
-    Span line = above ? scan->above : scan->below;
-    return read_row(cells, line, fields_of(line), above ? 0 : rows, 0) && refuse_line(cells, line);
+    return check_neighbour(scan, cells, true, rows, columns) &&
+           check_neighbour(scan, cells, false, rows, columns);
 }
 
 bool table_read(BoardScan *scan, Cells *cells)

@@ -148,7 +148,21 @@ static const struct {
     {"row 0: [2,2,4,4]\nrow 1: [2,2,4,4]\n", "unreadable_board 1:1", "part of one"},
     {"  A B\n1 2 2\n2 4 4\n", "ambiguous_board 2:1", "row numbers"},
     {"| 2   4 |\n|   8 2 |\n| 2 2   |\n", "ambiguous_board 1:1", "hide empty cells"},
-    {"2 2 2\n4 4 4\n\n8 8 8\n2 2 2\n", "ambiguous_board 1:1", "separate boards"},
+    {"2 2 2\n4 4 4\n\n8 8 8\n2 2 2\n4 4 4\n", "ambiguous_board 1:1", "separate boards"},
+    {"2 2 2\n4 4 4\n8 8 8\n\n2 2 2\n4 4 4\n", "ambiguous_board 5:1 /board", "part of one"},
+    {"2 2\n2 <img/src=x>\n", "invalid_tile 2:3 /board/1/1", "'<img/src=x>'"},
+    {"2 2\n4 4\ntwo 64\n", "invalid_tile 3:1 /board/2/0", "'two'"},
+    {"two 64\n2 2\n4 4\n", "unreadable_board 1:1", "not a row"},
+    {"2 2 2\n4 4 4\n8x8x8\n", "invalid_tile 3:1 /board/2/0", "'8x8x8'"},
+    {"2:2:2\n4 4 4\n8 8 8\n", "invalid_tile 1:1 /board/0/0", "'2:2:2'"},
+    {"2 2 2\n4 4 4\n8 oo\n", "invalid_tile 3:3 /board/2/1", "'oo'"},
+    {"2 2 2\n4 4 4\n> 8 8\n", "invalid_tile 3:1 /board/2/0", "'>'"},
+    {"2 2 2\n4 4 4\n\n8 oo 8\n", "invalid_tile 4:3 /board/2/1", "'oo'"},
+    {"2 2 2\n4 4 4\n8 8 8\n2 =2 .\n", "invalid_tile 4:3 /board/3/1", "'=2'"},
+    {"[\"2 2\", \"four four\"]", "unreadable_board 1:1 /board", "'four four'"},
+    {"{\"board\":[[2]]}\n,\"target\":4}\n", "invalid_json 2:1", "check the brackets"},
+    {"exponents: true\n1 2\n2 1\n", "unreadable_board 1:1", "as an option"},
+    {"import numpy\n# [[4]]\nb = [[3]]\n", "invalid_tile 3:7 /board/0/0", "3 is not"},
     {"b = [[2,2]]\nb[0][0] = 4\n", "unreadable_board 2:1", "could change"},
     {"np.flip(\n[[2,4]]\n)\n", "unreadable_board 3:1", "could change"},
     {"int a[1][4] =\n{2,2,4,4};\n", "size_mismatch 1:1", "2 by 2"},
@@ -249,8 +263,7 @@ START_TEST(counts_lines_in_the_file_for_the_command_line)
 {
     RequestText text = http_text("{\n\"board\": \"2 2\\n4 5\"}", NULL);
     text.from_http = false;
-    text.lines_before = 10;
-    ck_assert_str_eq(describe_reading(text), "invalid_tile 12:10 /board/1/1");
+    ck_assert_str_eq(describe_reading(text), "invalid_tile 2:10 /board/1/1");
 }
 END_TEST
 

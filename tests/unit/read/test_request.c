@@ -330,12 +330,13 @@ START_TEST(takes_the_fast_path_for_the_usual_requests)
         " {\n\"max_moves\": 9, \"board\": [\n [2, 0],\n [1, 1024]\n], \"id\": \"a\"}",
     };
     Span rest = span_of(usual[_i]);
-    Cells cells = {.exponents = false};
-    Remainder remainder;
-    ck_assert(_i ? plain_request_take(&rest, &cells, &remainder) : plain_rows_take(&rest, &cells));
+    Cells cells;
+    Members members;
+    members_start(&members, &server_limits);
+    ck_assert(plain_take(&rest, true, &members, &cells));
     ck_assert(span_is_empty(rest));
     maxtile_board *board = NULL;
-    ck_assert(cells_to_board(&cells, &board));
+    ck_assert(cells_to_board(&cells, &board, &(Problem){0}));
     ck_assert_str_eq(describe_board(board), "[[2,0],[1,1024]]");
     maxtile_board_free(board);
 }
