@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "maxtile.h"
+#include "text/buffer.h"
 
 enum { LABEL_SIZE = 64, MAX_FLAGS = 64 };
 enum { OPERAND = 1, FIRST_FLAG = 256 }; /* from getopt_long */
@@ -79,6 +80,7 @@ static bool store(const Flag *flag, const char *label, const char *text)
         return true;
     case FLAG_KERNEL: return store_kernel(flag, label, text);
     case FLAG_TEXT: *(const char **)flag->value = text; return true;
+    case FLAG_TEXTS: buffer_add_bytes(flag->value, text, strlen(text) + 1); return true;
     }
     return false;
 }

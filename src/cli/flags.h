@@ -15,7 +15,8 @@ typedef enum {
     FLAG_TILE,   /* uint64_t: a power of two */
     FLAG_MOVES,  /* int: 0 to MAXTILE_MAX_MOVES, or "unlimited" */
     FLAG_KERNEL, /* const char *: one that this processor has */
-    FLAG_TEXT    /* const char * */
+    FLAG_TEXT,   /* const char * */
+    FLAG_TEXTS   /* Buffer: gains each value given, with its NUL */
 } FlagKind;
 
 typedef struct {
