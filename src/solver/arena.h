@@ -3,7 +3,7 @@
  *
  * When there is no room, a search that asks a second time may take the memory of searches that have
  * not run since it first asked. They lose their beam, and nothing that was found or proven.
- * Searches that take turns therefore never rob one another. */
+ * Searches that take short turns therefore do not rob one another. */
 #ifndef SOLVER_ARENA_H
 #define SOLVER_ARENA_H
 

@@ -191,17 +191,20 @@ static bool may_go_on(void *context)
            !(limits->should_pause && limits->should_pause(limits->context));
 }
 
-/* The open plan that is furthest behind its share, or NULL. A turn that has begun goes on. */
+/* The open plan that is furthest behind its share, or NULL. A turn that has begun goes on. The
+ * plans that are over give back their memory. */
 static Plan *next_plan(maxtile_search *search)
 {
     Plan *next = NULL;
     uint64_t least = UINT64_MAX;
     for (int index = 0; index < search->count; index++) {
         Plan *plan = &search->subproblems[index].plan;
-        if (plan->stuck || plan_is_finished(plan))
+        if (plan->stuck || plan_is_finished(plan)) {
+            plan_end(plan);
             continue;
+        }
         uint64_t had =
-            plan->turn_nodes ? 0 : 1 + plan_nodes(plan) / (index ? 1 : WHOLE_PUZZLE_SHARE);
+            plan->turn_nodes ? 0 : 1 + plan_work(plan) / (index ? 1 : WHOLE_PUZZLE_SHARE);
         if (had < least) {
             next = plan;
             least = had;
