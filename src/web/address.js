@@ -5,7 +5,7 @@ import { hashOf, readLink } from './link.js';
 import { sameOptions } from './options.js';
 import { commit, react, state, update } from './state.js';
 import { ifPossible, is, isWork, listOf, shaped, stored, unwrap, wrap } from './storage.js';
-import { mistakes } from './work.js';
+import { mistakes, revisited } from './work.js';
 
 /** @import { Work } from './work.js' */
 
@@ -69,7 +69,7 @@ addEventListener('popstate', () => {
   const work = readEntry();
   clearTimeout(delayedWrite);
   drawn = null;
-  if (work && !isSameLink) commit(work);
+  if (work && !isSameLink) commit(revisited(work, state.work));
   drawn = state.work;
   write('replaceState', drawn);
 });

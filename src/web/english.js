@@ -215,13 +215,18 @@ export const english = {
   refused: 'The server refused the request.',
 
   /**
-   * By reason or code. The server's `detail` is English, so only the page's own are needed here.
+   * By reason or code: the page's own problems, and those whose `detail` advises an option or a
+   * route that the page does not have.
    * @type {Record<string, (problem: Problem) => string>}
    */
   problems: {
     no_answer: () => 'The server did not answer. Check that it is running.',
     overloaded: () => 'The server is busy. Try again in a moment.',
     invalid_tile: ({ text }) => `“${text}” is not a tile. Use a power of two, or leave it empty.`,
+    exponent: ({ text }) => `“${text}” is not a tile. If it is an exponent, write ${2 ** Number(text)}.`,
+    packed: ({ text }) => `“${text}” looks like a board packed as hexadecimal. Write its tiles as four rows.`,
+    option: ({ text }) => `Remove “${text}”, and set the moves under “Moves allowed”.`,
+    several_boards: ({ text }) => `“${text}” starts a second board. Keep only one.`,
     tile_too_large: () => 'This tile is too large. All tiles together are at most 2^48.',
     sum_too_large: () => 'With this tile, the tiles add up to more than 2^48.',
     too_many_rows: ({ limit }) => `A board has at most ${limit} rows.`,

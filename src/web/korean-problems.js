@@ -24,7 +24,7 @@ export const koreanProblems = {
   missing_member: () => '보드를 찾을 수 없습니다.',
   unknown_option: ({ text }) => `${part(text)} 알 수 없는 항목입니다.`,
   repeated_option: ({ text }) => `${part(text)} 두 번 나옵니다. 하나만 남겨 주세요.`,
-  invalid_option: ({ limit }) => `설정값이 올바르지 않습니다.${limit ? ` 한도는 ${number(limit)}입니다.` : ''}`,
+  invalid_option: ({ pointer, limit }) => `${part(pointer?.split('/').at(-1))} 값이 올바르지 않습니다.${limit ? ` 한도는 ${number(limit)}입니다.` : ''}`,
 
   invalid_tile: ({ text }) => `${part(text)} 블록이 아닙니다. 칸을 비우거나 2의 거듭제곱을 넣어 주세요.`,
   tile_too_large: () => `이 블록은 너무 큽니다. ${TOTAL}`,
@@ -34,6 +34,7 @@ export const koreanProblems = {
 
   limit_exceeded: ({ limit }) => `서버가 허용하는 한도${limit ? `(${number(limit)})` : ''}를 넘었습니다.`,
   sum_too_large: () => `이 블록까지 더하면 너무 큽니다. ${TOTAL}`,
+  too_many_values: ({ limit }) => `값이 너무 많습니다. ${number(limit)}개까지 보낼 수 있고, 보드는 64행 64열까지 가능합니다.`,
   too_many_rows: ({ limit }) => `보드는 ${limit}행까지 가능합니다.`,
   too_many_columns: ({ limit }) => `보드는 ${limit}열까지 가능합니다.`,
 
@@ -51,7 +52,7 @@ export const koreanProblems = {
   extra_row: ({ text }) => `${part(text)} 첫 줄의 크기보다 많은 행입니다.`,
   declared: () => '선언한 배열의 크기와 값의 개수가 다릅니다.',
 
-  unreadable_board: ({ text }) => `${part(text)} 보드로 읽을 수 없습니다.`,
+  unreadable_board: ({ text }) => (text ? `${part(text)} 보드로 읽을 수 없습니다.` : '보드가 끝나기 전에 내용이 끝납니다. 중간에 잘렸는지 확인해 주세요.'),
   not_row: ({ text }) => `${part(text)} 블록으로 된 행이 아닙니다. 고치거나 지워 주세요.`,
   workbook: () => '통합 문서나 압축 파일은 읽을 수 없습니다. 셀을 복사해서 붙여 넣어 주세요.',
   member: ({ text }) => `${part(text)} 칸이 올 자리에 있는 항목 이름입니다. 보드 하나만 남겨 주세요.`,

@@ -25,7 +25,7 @@ function placeOf(problem) {
 }
 
 /**
- * The server's detail is the most exact account, but it is English and knows no labels.
+ * The server's detail is the most exact account, but it is English and knows nothing of the page.
  * @param {Problem} problem
  */
 function causeOf(problem) {
@@ -34,7 +34,8 @@ function causeOf(problem) {
     if (pointer === '/max_moves') return words.wantsRange(MAX_MOVES);
     return limit ? words.wantsTime(limit / 1000) : words.notATime;
   }
-  if (detail && words === english) return detail;
+  const isReworded = Object.hasOwn(english.problems, problem.reason ?? '');
+  if (detail && words === english && !isReworded) return detail;
   const known = [reason, code].find((name) => Object.hasOwn(words.problems, name));
   return known ? words.problems[known](problem) : words.refused;
 }

@@ -7,9 +7,9 @@ import { DEFAULT_SECONDS, LONGER_SECONDS, requestMembers } from './options.js';
 import { showSolution } from './playback.js';
 import { report } from './requests.js';
 import { amend, commit, react, state, update } from './state.js';
-import { mistakes, resultFor } from './work.js';
+import { compareSolutions, mistakes, resultFor } from './work.js';
 
-/** @import { Board, Solution } from './api.js' */
+/** @import { Board } from './api.js' */
 /** @import { Options } from './options.js' */
 /** @import { Result } from './work.js' */
 
@@ -27,16 +27,6 @@ export function checkedBoard() {
 }
 
 /**
- * Negative if `a` has the larger tile, or else proves more, or else is shorter.
- * @param {Solution} a
- * @param {Solution} b
- */
-function compareSolutions(a, b) {
-  return b.max_tile - a.max_tile || a.upper_bound - b.upper_bound
-    || Number(b.shortest) - Number(a.shortest) || a.path.length - b.path.length;
-}
-
-/**
  * A new search starts from nothing, so an earlier solution stays until it is matched.
  * @param {Result} result
  */
@@ -49,7 +39,6 @@ export function keepResult(result) {
 function stop() {
   controller.abort();
   update({ search: null });
-  if (state.work.mode === 'watch' && !state.work.result) amend({ mode: 'edit' });
 }
 
 export async function startSearch() {
@@ -99,3 +88,8 @@ export function thinkLonger() {
 }
 
 react(({ work }) => [work.board], stop);
+
+react(({ work, search }) => [work, search], () => {
+  const { work, search } = state;
+  if (work.mode === 'watch' && !work.result && !search) amend({ mode: 'edit' });
+});

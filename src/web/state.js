@@ -3,9 +3,8 @@
 // Events change the state, through update, amend and commit. Reactions then start or stop whatever
 // the new state calls for: requests, timers, the address. Last, the screen is drawn from it.
 
-import { sameBoard } from './board.js';
 import { examples } from './examples.js';
-import { newWork } from './work.js';
+import { newWork, revisited } from './work.js';
 
 /** @import { Problem, Solution } from './api.js' */
 /** @import { Timeline } from './timeline.js' */
@@ -150,16 +149,12 @@ export function commit(changes, typing = null) {
 }
 
 /**
- * Returns to a step of the history. One from before the solve still gets its board's result.
  * @param {Work | undefined} step
  * @param {Work[]} past
  * @param {Work[]} future
  */
 function revisit(step, past, future) {
-  if (!step) return;
-  const { board, result } = state.work;
-  const kept = sameBoard(step.board, board) && { board, result: step.result ?? result };
-  update({ work: { ...step, ...kept }, past, future, typing: null });
+  if (step) update({ work: revisited(step, state.work), past, future, typing: null });
 }
 
 export function undo() {

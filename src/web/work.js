@@ -1,6 +1,6 @@
 // The user's work: the part of the state that Undo covers and a reload keeps. It is plain JSON.
 
-import { cellProblems, fillBoard } from './board.js';
+import { cellProblems, fillBoard, sameBoard } from './board.js';
 import { budgetOf, budgetProblem, DEFAULT_OPTIONS } from './options.js';
 
 /** @import { Direction, Outcome, Position, Problem, Solution } from './api.js' */
@@ -95,4 +95,28 @@ export function mistakes({ board, options, brokenLink }) {
  */
 export function resultFor(result, options) {
   return result && budgetOf(result.options) === budgetOf(options) ? result : null;
+}
+
+/**
+ * Negative if `a` has the larger tile, or else proves more, or else is shorter.
+ * @param {Solution} a
+ * @param {Solution} b
+ */
+export function compareSolutions(a, b) {
+  return b.max_tile - a.max_tile || a.upper_bound - b.upper_bound
+    || Number(b.shortest) - Number(a.shortest) || a.path.length - b.path.length;
+}
+
+/**
+ * Work from a history or a link. On the same board it takes along what has been found since.
+ * @param {Work} step
+ * @param {Work} present
+ * @returns {Work}
+ */
+export function revisited(step, { board, result }) {
+  if (!sameBoard(step.board, board)) return step;
+  const rival = resultFor(result, step.options);
+  const own = resultFor(step.result, step.options);
+  const isOwnBetter = own && (!rival || compareSolutions(own.solution, rival.solution) < 0);
+  return { ...step, board, result: isOwnBetter ? own : rival ?? step.result ?? result };
 }

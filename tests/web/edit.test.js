@@ -102,6 +102,17 @@ pageSuite('pasting', (test) => {
     assert.equal(selected, 'six');
   });
 
+  test('gives no advice that only the API can follow', async (page) => {
+    for (const [text, advice] of [
+      ['[[2, 3]]', /exponent, write 8\.$/],
+      ['[[2]]\n[[4]]', /Keep only one\.$/],
+      ['2\n2 2\n2 2\nmax_moves=7', /“Moves allowed”\.$/],
+    ]) {
+      await pasteInDialog(page, text);
+      await expectText(page, '#paste-problem', advice);
+    }
+  });
+
   test('keeps pasted and linked markup as text', async (page) => {
     await page.goto(`${SERVER_URL}/#board=2-${encodeURIComponent(MARKUP)}`);
     await expectText(page, '#problem', new RegExp(`link.*Row 1, column 2.*${MARKUP}`));

@@ -18,4 +18,5 @@ if [ -z "${CHROMIUM:-}" ]; then
     [ -n "$(fc-list :lang=ko 2>/dev/null)" ] || deploy/install-deps fonts-nanum
 fi
 
-start_server --access-log off
+# One worker, since a long search takes every worker and would starve the browser.
+start_server --access-log off --threads 1

@@ -98,6 +98,33 @@ pageSuite('solving', (test) => {
     await expectText(page, '#tally-largest', await page.innerText('#result-tile'));
   });
 
+  test('keeps the better answer when a change of option is undone', async (page) => {
+    const answer = await post('solve', CHAIN);
+    const early = { ...answer, max_tile: 8, path: [], status: 'time_limit', shortest: false };
+    await page.route('**/solve', (route) => route.fulfill({
+      contentType: 'text/event-stream', body: `event: progress\ndata: ${JSON.stringify(early)}\n\n`,
+    }), { times: 1 });
+    await openBoard(page, CHAIN);
+    await solve(page);
+    await expectText(page, '#result-title', 'Best so far: 8');
+    await page.check('#any-path');
+    await solve(page);
+    await expectText(page, '#result-title', 'Largest tile: 16');
+
+    await page.click('#undo');
+    assert.equal(await page.isChecked('#any-path'), false);
+    assert.equal(await page.innerText('#result-title'), 'Largest tile: 16');
+  });
+
+  test('does not return to Solution mode with nothing to show', async (page) => {
+    await holdRequests(page, '**/solve');
+    await page.click('#solve');
+    await page.check('#any-path');
+    await page.click('#cancel');
+    await page.click('#undo');
+    assert.ok(await page.isVisible('#editor'));
+  });
+
   test('stops a search when the board changes, and Undo has its best', async (page) => {
     await startLongSearch(page);
     await page.click('#mode-edit');
