@@ -1,16 +1,20 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { describe } from 'node:test';
 import { eventually, expectText, solve } from './actions.js';
-import { pageSuite, PHONE } from './browser.js';
+import { pageTests, PHONE } from './browser.js';
 import { states } from './states.js';
 
 const AXE = readFileSync(new URL('../node_modules/axe-core/axe.min.js', import.meta.url), 'utf8');
 
 function violations(page) {
   return page.evaluate(async () => {
-    // A large board is the same cell hundreds of times, and slow to check.
-    const exclude = ['.board > :nth-child(n + 6)', '.cell:nth-child(n + 7)'];
-    const report = await window.axe.run({ exclude }, { resultTypes: ['violations'], preload: false });
+    // A large board is the same cell hundreds of times, and slow even for axe to exclude.
+    const repeats = [...document.querySelectorAll('.board > :nth-child(n + 6), .cell:nth-child(n + 7)')]
+      .map((element) => [element.parentNode, element]);
+    for (const [, element] of repeats) element.remove();
+    const report = await window.axe.run({ resultTypes: ['violations'], preload: false });
+    for (const [parent, element] of repeats) parent.append(element);
     return report.violations.flatMap(({ nodes }) => nodes.map(
       (node) => `${node.target}: ${node.failureSummary}`));
   });
@@ -22,7 +26,9 @@ async function check(page) {
   assert.deepEqual(await violations(page), []);
 }
 
-pageSuite('accessibility', (test) => {
+const test = await pageTests();
+
+describe('accessibility', () => {
   for (const [state, reach] of Object.entries(states)) {
     test(`${state} passes axe and fits the width, on a laptop and a phone`, async (page) => {
       await reach(page);

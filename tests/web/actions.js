@@ -70,7 +70,7 @@ export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-/** Pastes wherever the focus is. It needs the CLIPBOARD settings. */
+/** Pastes wherever the focus is. */
 export async function paste(page, text) {
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
   await press(page, 'Control+v');
@@ -92,12 +92,17 @@ export async function startPlaying(page) {
   await page.waitForSelector('#tools-play');
 }
 
-/** Waits for each move, since the page drops the keys that a slow server keeps waiting. */
+/** The page drops keys while any request is late, as one may be on a busy machine. */
+export function awaitHints(page) {
+  return eventually(() => page.evaluate(
+    () => document.querySelector('#pad .slow, #status[data-tone=waiting]') === null), true);
+}
+
 export async function playMoves(page, ...directions) {
   const count = () => page.$eval('#tally-moves', (tally) => parseInt(tally.textContent));
   for (const direction of directions) {
     const before = await count();
-    await eventually(() => page.$eval('#status', (status) => status.dataset.tone === 'waiting'), false);
+    await awaitHints(page);
     await press(page, `Arrow${direction}`);
     await eventually(count, before + 1);
   }

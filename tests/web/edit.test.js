@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { describe } from 'node:test';
 import {
   cell, eventually, expectBoard, expectText, hasFocus, openBoard, paste, pasteInDialog, press,
   SAMPLE, solve,
 } from './actions.js';
-import { CLIPBOARD, pageSuite, SERVER_URL } from './browser.js';
+import { pageTests, SERVER_URL } from './browser.js';
 
 const MARKUP = '<img/src=x>';
 
@@ -20,7 +21,9 @@ function badCells(page) {
   return page.$$eval('#editor [aria-invalid]', (inputs) => inputs.map(({ value }) => value));
 }
 
-pageSuite('typing', (test) => {
+const test = await pageTests();
+
+describe('typing', () => {
   test('moves from cell to cell by Tab, and out of the grid as it says', async (page) => {
     await openBoard(page, [[0, 0, 0], [0, 0, 0]]);
     await cell(page, 0, 0).focus();
@@ -58,7 +61,7 @@ pageSuite('typing', (test) => {
   });
 });
 
-pageSuite('pasting', (test) => {
+describe('pasting', () => {
   test('fills a row or range from the focused cell, and replaces with a board', async (page) => {
     for (const [text, board] of [
       ['16 32', [[2, 2, 2], [4, 16, 32], [8, 8, 8]]],
@@ -77,7 +80,7 @@ pageSuite('pasting', (test) => {
       await paste(page, text);
       await expectBoard(page, board);
     }
-  }, CLIPBOARD);
+  });
 
   test('reads the forms that people paste', async (page) => {
     const tile = (x, y, value) => ({ position: { x, y }, value });
@@ -92,7 +95,7 @@ pageSuite('pasting', (test) => {
       await paste(page, text);
       await expectBoard(page, board);
     }
-  }, CLIPBOARD);
+  });
 
   test('selects the pasted text that an error names', async (page) => {
     await pasteInDialog(page, '[[2, 2, 2],\n [4, six, 4]]');
@@ -126,7 +129,7 @@ pageSuite('pasting', (test) => {
   });
 });
 
-pageSuite('copying', (test) => {
+describe('copying', () => {
   test('gives judge text, and a curl command that runs', async (page) => {
     await openBoard(page, SAMPLE, 'moves=7&time=10&path=any');
     assert.equal(await copy(page, '#copy-judge'), '3\n2 2 2\n4 4 4\n8 8 8\n');
@@ -138,7 +141,7 @@ pageSuite('copying', (test) => {
     await openBoard(page, [[2]]);
     await paste(page, command);
     await eventually(() => page.url(), link);
-  }, CLIPBOARD);
+  });
 
   test('pastes back whatever it copies, even into a cell', async (page) => {
     for (const board of [[[2]], [[1], [2]], [[2, 2, 4, 4]], [[0, 1], [2, 0], [4, 2 ** 47]]]) {
@@ -150,7 +153,7 @@ pageSuite('copying', (test) => {
         await expectBoard(page, board);
       }
     }
-  }, CLIPBOARD);
+  });
 
   test('selects the text where there is no clipboard', async (page) => {
     await openBoard(page, [[2, 0, 4], [0, 8, 0]]);
@@ -169,5 +172,5 @@ pageSuite('copying', (test) => {
     await page.goto(`${SERVER_URL}/tools/`);
     await solve(page);
     assert.match(await copy(page, '#copy-curl'), /\/tools\/solve'/);
-  }, CLIPBOARD);
+  });
 });

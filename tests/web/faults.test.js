@@ -1,23 +1,27 @@
 import assert from 'node:assert/strict';
+import { describe } from 'node:test';
 import {
-  cell, eventually, expectBoard, expectText, holdRequests, openBoard, pasteInDialog, playMoves,
-  post, press, SAMPLE, solve, startPlaying,
+  awaitHints, cell, eventually, expectBoard, expectText, holdRequests, openBoard, pasteInDialog,
+  playMoves, post, press, SAMPLE, solve, startPlaying,
 } from './actions.js';
-import { pageSuite } from './browser.js';
+import { OWN_TAB, pageTests } from './browser.js';
 
 const BOARD = [[2, 2, 4], [0, 0, 8]];
 
-pageSuite('faults', (test) => {
+const test = await pageTests();
+
+describe('faults', () => {
   test('shows a server that hangs as waiting, and drops the keys pressed meanwhile', async (page) => {
     await openBoard(page, BOARD);
     await startPlaying(page);
+    await awaitHints(page);
     const release = await holdRequests(page, '**/replay');
     await press(page, 'ArrowLeft', 'ArrowDown');
     await expectText(page, '#message', /^Waiting for the server/);
     await press(page, 'ArrowDown', 'ArrowLeft');
     release();
     await expectText(page, '#message', /^Use the arrow keys/);
-    await press(page, 'ArrowRight');
+    await playMoves(page, 'Right');
     await expectBoard(page, [[0, 0, 8], [0, 0, 8]]);
     await expectText(page, '#tally-moves', '2 / 5');
   });
@@ -43,7 +47,7 @@ pageSuite('faults', (test) => {
     await page.click('#solve');
     await page.clock.fastForward(30_000);
     await expectText(page, '#problem', /did not answer/);
-  });
+  }, OWN_TAB);
 
   test('offers a retry for a solve that is refused, dropped or cut off', async (page) => {
     const progress = `event: progress\ndata: ${JSON.stringify(await post('solve', SAMPLE))}\n\n`;
@@ -76,6 +80,7 @@ pageSuite('faults', (test) => {
     await startPlaying(page);
     await page.click('#retry');
     await expectText(page, '#pad', /no change/);
+    await awaitHints(page);
 
     let fail;
     await page.route('**/replay', (route) => {
@@ -102,7 +107,7 @@ pageSuite('faults', (test) => {
   });
 });
 
-pageSuite('errors in Korean', (test) => {
+describe('errors in Korean', () => {
   async function expectKorean(page, selector, facts) {
     await expectText(page, selector, facts);
     const unquoted = (await page.innerText(selector)).replace(/‘.*’|JSON/g, '');
@@ -120,7 +125,7 @@ pageSuite('errors in Korean', (test) => {
       ['[[2, 2], [2', /잘렸는지/],
       ['2,2,2\n4,1,024', /‘1,024’/],
       ['[[2]]\n[[4]]', /두 번째 보드/],
-      [' '.repeat(2 ** 20), /1,048,576바이트/],
+      [' '.repeat(2 ** 16), /65,536바이트/],
       ['[2, 2, 2]', /3칸/],
       [`[[${2 ** 49}]]`, /너무 큽니다.*2\^48/],
       [`[[${2 ** 48}, 2]]`, /더하면.*2\^48/],

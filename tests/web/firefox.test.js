@@ -12,6 +12,13 @@ it('edits, solves, watches, plays, reloads and goes back in Firefox', async (con
     executablePath: process.env.FIREFOX,
     defaultViewport: DESKTOP.viewport,
     timeout: 120_000,
+    // Each of these would start a process that the test does not use.
+    extraPrefsFirefox: {
+      'dom.ipc.processPrelaunch.enabled': false,
+      'browser.newtab.preload': false,
+      'extensions.webextensions.remote': false,
+      'network.process.enabled': false,
+    },
   });
   context.after(() => browser.close());
   const [page] = await browser.pages();

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
+import { describe } from 'node:test';
 import {
   boardOn, cell, eventually, expectBoard, expectText, hashFor, hashOn, openBoard, paste,
   pasteInDialog, playMoves, press, SAMPLE, solve, startPlaying, WARM_UP,
 } from './actions.js';
-import { CLIPBOARD, pageSuite, SERVER_URL } from './browser.js';
+import { OWN_TAB, pageTests, SERVER_URL } from './browser.js';
 
 const CHAIN = [[2, 2, 4, 8]];
 
@@ -14,7 +15,9 @@ function optionsOn(page) {
   ]);
 }
 
-pageSuite('undo', (test) => {
+const test = await pageTests();
+
+describe('undo', () => {
   test('takes back and repeats each kind of change, by key and by button', async (page) => {
     const boards = [WARM_UP];
     for (const change of [
@@ -39,7 +42,7 @@ pageSuite('undo', (test) => {
       await (index % 3 ? press(page, index % 2 ? 'Control+y' : 'Control+Shift+Z') : page.click('#redo'));
       await expectBoard(page, board);
     }
-  }, CLIPBOARD);
+  });
 
   test('keeps cropped cells through an edit and a reload', async (page) => {
     await openBoard(page, SAMPLE);
@@ -70,7 +73,7 @@ pageSuite('undo', (test) => {
   });
 });
 
-pageSuite('the address', (test) => {
+describe('the address', () => {
   test('keeps an unsolved board, a result and a game through a reload', async (page) => {
     await openBoard(page, CHAIN);
     await cell(page, 0, 3).fill('six');
@@ -127,7 +130,8 @@ pageSuite('the address', (test) => {
     await paste(friend, link);
     await expectBoard(friend, SAMPLE);
     assert.deepEqual(await optionsOn(friend), ['other', '7', '10', true]);
-  }, CLIPBOARD);
+    await friend.close();
+  });
 
   test('opens the links of version 1', async (page) => {
     for (const [hash, board, options] of [
@@ -177,7 +181,7 @@ pageSuite('the address', (test) => {
   });
 });
 
-pageSuite('storage', (test) => {
+describe('storage', () => {
   const work = {
     board: [[2, 2], ['x', 4]],
     uncropped: null,
@@ -210,7 +214,7 @@ pageSuite('storage', (test) => {
     assert.equal(await tab.getAttribute('html', 'lang'), 'ko');
     await tab.click('#undo');
     await expectBoard(tab, [[16]]);
-  });
+  }, OWN_TAB);
 
   test('falls back on the link if what is stored is damaged or newer', async (page) => {
     for (const stored of [
@@ -221,7 +225,7 @@ pageSuite('storage', (test) => {
     ]) {
       await expectBoard(await openWith(page, stored), SAMPLE);
     }
-  });
+  }, OWN_TAB);
 
   test('keeps a result through a reload with storage blocked', async (page) => {
     await page.addInitScript(() => {
@@ -236,7 +240,7 @@ pageSuite('storage', (test) => {
     await solve(page);
     await page.reload();
     await expectText(page, '#result-title', 'Largest tile: 256');
-  });
+  }, OWN_TAB);
 
   test('keeps the language that release 1.0.0 stored', async (page) => {
     await page.evaluate(() => localStorage.setItem('maxtile-language', 'ko'));

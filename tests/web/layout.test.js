@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
+import { describe } from 'node:test';
 import { cell, openBoard, playMoves, seededBoard, solve, startPlaying } from './actions.js';
-import { DESKTOP, pageSuite, PHONE } from './browser.js';
+import { DESKTOP, pageTests, PHONE } from './browser.js';
 
 const CONTROLS = '#space, #status, #bar button, .tools :is(button:not(#path *), select, input), .actions button';
 
@@ -23,7 +24,9 @@ function watchControls(page) {
   };
 }
 
-pageSuite('controls', (test) => {
+const test = await pageTests();
+
+describe('controls', () => {
   for (const screen of [PHONE, DESKTOP]) {
     for (const [side, locale] of [[4, 'ko-KR'], [20, 'en-US']]) {
       test(`stay put and in view at ${screen.viewport.width} px, for ${side}×${side}`, async (page) => {

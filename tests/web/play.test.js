@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
+import { describe } from 'node:test';
 import {
-  eventually, expectBoard, expectText, holdRequests, openBoard, openHardBoard, playMoves, press,
-  seededBoard, startPlaying,
+  awaitHints, eventually, expectBoard, expectText, holdRequests, openBoard, openHardBoard,
+  playMoves, press, seededBoard, startPlaying,
 } from './actions.js';
-import { pageSuite, PHONE } from './browser.js';
+import { pageTests, PHONE } from './browser.js';
 
 const BOARD = [[2, 2, 4], [0, 0, 8]];
 const ONCE_LOOPED = [
@@ -15,6 +16,7 @@ const ONCE_LOOPED = [
 async function playFrom(page, board, options) {
   await openBoard(page, board, options);
   await startPlaying(page);
+  await awaitHints(page);
 }
 
 /** Sooner than the server can answer the first. */
@@ -52,7 +54,9 @@ async function swipe(page, across, down) {
   await touch('touchEnd');
 }
 
-pageSuite('playing', (test) => {
+const test = await pageTests();
+
+describe('playing', () => {
   test('plays quick key presses in order, with undo and restart', async (page) => {
     await playFrom(page, BOARD);
     await expectText(page, '#message', /No new tiles appear/);
@@ -94,6 +98,7 @@ pageSuite('playing', (test) => {
     await expectText(page, '#message', /No moves are left/);
     await expectBoard(page, [[4, 4, 0], [8, 0, 0]]);
     await page.check('[name=budget][value=unlimited]');
+    await awaitHints(page);
     await page.click('#pad button:has-text("Left")');
     await expectBoard(page, [[8, 0, 0], [8, 0, 0]]);
     await page.fill('#other-budget', '1');
@@ -140,7 +145,7 @@ pageSuite('playing', (test) => {
   test('gives the arrows back to the board after a budget is clicked', async (page) => {
     await playFrom(page, BOARD);
     await page.click('[name=budget][value="10"]');
-    await press(page, 'ArrowLeft');
+    await playMoves(page, 'Left');
     await expectText(page, '#tally-moves', '1 / 10');
 
     await page.focus('[name=budget]:checked');
@@ -152,6 +157,7 @@ pageSuite('playing', (test) => {
     await playFrom(page, BOARD);
     await swipe(page, -70, 10);
     await expectBoard(page, [[4, 4, 0], [8, 0, 0]]);
+    await awaitHints(page);
     await swipe(page, 10, 70);
     await expectBoard(page, [[4, 0, 0], [8, 4, 0]]);
   }, PHONE);

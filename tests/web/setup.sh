@@ -18,5 +18,6 @@ if [ -z "${CHROMIUM:-}" ]; then
     [ -n "$(fc-list :lang=ko 2>/dev/null)" ] || deploy/install-deps fonts-nanum
 fi
 
-# One worker, since a long search takes every worker and would starve the browser.
-start_server --access-log off --threads 1
+# One worker, since a long search takes every worker and would starve the browser. A small
+# body limit, since a text area is slow to lay out a megabyte.
+start_server --access-log off --threads 1 --max-body-bytes 65536

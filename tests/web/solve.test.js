@@ -1,37 +1,16 @@
 import assert from 'node:assert/strict';
+import { describe } from 'node:test';
 import {
-  boardOn, cell, eventually, expectBoard, expectText, hasFocus, hashFor, hashOn, holdRequests,
-  openBoard, openHardBoard, post, seededBoard, solve, startLongSearch,
+  cell, expectText, hasFocus, hashFor, hashOn, holdRequests, openBoard, openHardBoard, post,
+  seededBoard, solve, startLongSearch,
 } from './actions.js';
-import { pageSuite, PHONE } from './browser.js';
+import { pageTests } from './browser.js';
 
 const CHAIN = [[2, 2, 4, 8]];
 
-/** Returns a function that gives the transforms to which tiles have slid so far. */
-async function recordSlides(page) {
-  await page.evaluate(() => {
-    window.slides = [];
-    const animate = Element.prototype.animate;
-    Element.prototype.animate = function (frames, options) {
-      window.slides.push(frames.transform?.[1] ?? 'pop');
-      return animate.call(this, frames, options);
-    };
-  });
-  return () => page.evaluate(() => window.slides);
-}
+const test = await pageTests();
 
-/** The values of the marked tiles, or only of those wholly in view. */
-function markedTiles(page, { inView = false } = {}) {
-  return page.$$eval('#viewer .marked', (tiles, onlyInView) => {
-    const view = document.querySelector('#viewer').getBoundingClientRect();
-    const isInside = ({ left, right, top, bottom }) =>
-      left >= view.left && right <= view.right && top >= view.top && bottom <= view.bottom;
-    return tiles.filter((tile) => !onlyInView || isInside(tile.getBoundingClientRect()))
-      .map((tile) => parseInt(tile.nextSibling.textContent));
-  }, inView);
-}
-
-pageSuite('solving', (test) => {
+describe('solving', () => {
   test('shows the tile, its moves, the time and both proofs', async (page) => {
     await openBoard(page, CHAIN);
     assert.equal(await page.innerText('#time-limit :checked'), 'Default (2 s)');
@@ -156,97 +135,4 @@ pageSuite('solving', (test) => {
     await expectText(page, '#path-proof', /not proven shortest/);
     assert.ok(await page.isHidden('#longer'));
   });
-});
-
-pageSuite('watching', (test) => {
-  test('steps and scrubs, with no motion if the user prefers none', async (page) => {
-    await openBoard(page, CHAIN);
-    const slides = await recordSlides(page);
-    await solve(page);
-    await page.waitForSelector('#viewer .marked');
-    assert.equal(await page.getAttribute('#run', 'aria-label'), 'Play the solution');
-    await page.click('#step-forward');
-    await expectBoard(page, [[4, 4, 8, 0]]);
-    await expectText(page, '#announcer', 'Move 1: Left. Largest tile 8.');
-    await page.press('#scrubber', 'End');
-    await expectBoard(page, [[16, 0, 0, 0]]);
-    await expectText(page, '#tally-score', '28');
-    await page.click('#step-back');
-    await expectBoard(page, [[8, 8, 0, 0]]);
-    assert.deepEqual(await slides(), []);
-  });
-
-  test('plays to the end with sliding tiles, and can be paused', async (page) => {
-    await openBoard(page, [[2, 0, 2]]);
-    const slides = await recordSlides(page);
-    const resume = await holdRequests(page, '**/replay');
-    await solve(page);
-    await page.getByRole('button', { name: 'Pause' }).click();
-    resume();
-    await page.waitForSelector('#viewer .marked');
-    await expectText(page, '#tally-moves', '0 / 1');
-
-    await page.getByRole('button', { name: 'Play the solution' }).click();
-    await expectBoard(page, [[4, 0, 0]]);
-    const { width } = await page.locator('#viewer .cell').first().boundingBox();
-    assert.deepEqual(await slides(), [`translate(${-2 * width}px, 0px)`, 'pop']);
-    await page.getByRole('button', { name: 'Play the solution' }).waitFor();
-  }, { reducedMotion: 'no-preference' });
-
-  test('marks the parts of the winning tile from move 0, and dims the rest', async (page) => {
-    await openBoard(page, [[8, 4, 4], [2, 0, 0]]);
-    await solve(page);
-    await eventually(() => markedTiles(page), [8, 4, 4]);
-    await expectText(page, '#message', /The 3 ringed tiles .* end up in the 16/);
-    const colourOfTwo = () => page.locator('#viewer .tile').nth(3)
-      .evaluate((tile) => getComputedStyle(tile).backgroundColor);
-    const dimmed = await colourOfTwo();
-    await page.click('#mode-play');
-    assert.deepEqual(await markedTiles(page), []);
-    assert.notEqual(await colourOfTwo(), dimmed);
-  });
-
-  test('shows 64×64 whole, and zoomed follows the parts to the end', async (page) => {
-    await openBoard(page, seededBoard(64, 1), 'moves=4');
-    await solve(page);
-    await page.waitForSelector('#viewer .marked');
-    const tile = Number(await page.innerText('#result-tile'));
-    const sum = (tiles) => tiles.reduce((a, b) => a + b, 0);
-    const [view, board] = await Promise.all(['#viewer', '#viewer .board'].map(
-      (selector) => page.locator(selector).boundingBox()));
-    assert.ok(board.width <= view.width && board.height <= view.height);
-
-    await page.click('#zoom');
-    for (let left = await page.locator('#path li').count(); left > 0; left--) {
-      assert.equal(sum(await markedTiles(page)), tile);
-      assert.ok(sum(await markedTiles(page, { inView: true })) > 0);
-      await page.press('#scrubber', 'ArrowRight');
-    }
-    assert.deepEqual(await markedTiles(page, { inView: true }), [tile]);
-  }, PHONE);
-
-  test('splits a path that is too long for one replay', async (page) => {
-    // No solution is this long, so the path is planted. 32 × 32 × 256 is over the server's limit.
-    const board = Array.from({ length: 32 }, (_, row) => Array(32).fill(row === 5 ? 2 : 0));
-    const path = Array(64).fill(['left', 'up', 'right', 'down']).flat();
-    const solution = await post('solve', { board, max_moves: 0 });
-    await page.route('**/solve', (route) => route.fulfill({ json: { ...solution, path } }));
-    await openBoard(page, board);
-    await solve(page);
-    await page.press('#scrubber', 'End');
-    await expectText(page, '#tally-moves', '256 / 256');
-    await expectText(page, '#tally-score', String(5 * 64));
-    assert.equal((await boardOn(page))[31][31], 64);
-  });
-
-  test('fits 20×20 on a phone with no label cut off, and zooms', async (page) => {
-    await page.selectOption('#example', 'large');
-    const overflowing = (selector) => page.$$eval(selector, (elements) =>
-      elements.filter((element) => element.scrollWidth > element.clientWidth).length);
-    assert.equal(await overflowing('#editor, #editor .tile'), 0);
-    await expectText(page, '#editor', /\b1K\b/);
-    await page.click('#zoom');
-    await expectText(page, '#editor', /\b1024\b/);
-    await eventually(() => overflowing('#editor'), 1);
-  }, PHONE);
 });

@@ -63,7 +63,6 @@ export const states = {
   },
   async waiting(page) {
     await holdRequests(page, '**/solve');
-    await page.selectOption('#example', 'large');
     await startPlaying(page);
     await page.waitForSelector('#status[data-tone=waiting]');
   },
@@ -71,6 +70,10 @@ export const states = {
 
 /** Slow to reach, and nothing new to axe. */
 export const largeStates = {
+  async hints(page) {
+    await page.selectOption('#example', 'large');
+    await states.play(page);
+  },
   async whole(page) {
     await openBoard(page, seededBoard(64, 1), 'moves=6');
     await solve(page);
