@@ -211,7 +211,7 @@ export const english = {
   wantsRange: (most) => `Use 0 to ${most.toLocaleString('en')}.`,
   /** @type {(seconds: number) => string} */
   wantsTime: (seconds) => `This server allows at most ${seconds} s.`,
-  notATime: 'It must be a number of seconds above 0.',
+  notATime: 'It must be a number of seconds from 0.001 to 1,000,000.',
   refused: 'The server refused the request.',
 
   /**

@@ -171,7 +171,7 @@ export const korean = {
   moreMarked: (count) => `그 밖에 ${count}곳을 더 표시했습니다.`,
   wantsRange: (most) => `0~${most.toLocaleString('ko')}의 정수만 됩니다.`,
   wantsTime: (seconds) => `이 서버에서는 ${seconds}초까지만 가능합니다.`,
-  notATime: '0보다 큰 초 단위의 수여야 합니다.',
+  notATime: '0.001~1,000,000초여야 합니다.',
   refused: '서버가 요청을 받아들이지 않았습니다.',
 
   problems: koreanProblems,

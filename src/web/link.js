@@ -8,6 +8,7 @@ import { mistakes, newWork } from './work.js';
 /** @import { Work } from './work.js' */
 
 const MISSING_CELL = '?';
+const LONGEST_SECONDS = 1_000_000; // a timer for much longer overflows, and fires at once
 const BAD_TIME = { code: 'invalid_option', pointer: '/time_limit_ms' };
 
 /** @param {Work} work */
@@ -42,7 +43,7 @@ export function readLink(hash) {
   if (!rows) return null;
 
   const seconds = Number(fields.get('time'));
-  const isTime = seconds >= 0.001 && Number.isFinite(seconds);
+  const isTime = seconds >= 0.001 && seconds <= LONGEST_SECONDS;
   const board = fillBoard(Math.min(rows.length, MAX_SIDE), Math.min(rows[0].length, MAX_SIDE),
     (row, column) => readCell(rows[row][column] ?? MISSING_CELL));
   const work = newWork(board, {
