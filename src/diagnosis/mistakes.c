@@ -22,7 +22,7 @@ static const struct {
     [MISTAKE_TOO_FEW_MOVES] = {"too_few_moves",
                                "The search plays too few moves.\n"
                                "Check where the depth starts and stops, and that the board after\n"
-                               "the last move is scored."},
+                               "the last move is scored. A pruning bound may also count too few."},
     [MISTAKE_TOO_MANY_MOVES] = {"too_many_moves", "The search plays too many moves.\n"
                                                   "Check where the depth starts and stops."},
     [MISTAKE_MISSING_DIRECTION] = {"missing_direction",
@@ -119,7 +119,8 @@ static const struct {
     [MISTAKE_ONE_DIRECTION] =
         {"one_direction_wrong",
          "One direction has a fault that the other three do not have.\n"
-         "Compare its code with theirs: the indexes, the bounds and the order."},
+         "Compare its code with theirs: the indexes, the bounds, the order, and\n"
+         "whether the board is restored before it."},
     [MISTAKE_UNDEFINED_BEHAVIOUR] =
         {"undefined_behaviour",
          "The program does something that the language leaves undefined, so its\n"

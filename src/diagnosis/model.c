@@ -143,7 +143,8 @@ static bool is_banned(const Traversal *traversal, const PathSoFar *path, int pla
             (!traversal->missing_at || traversal->missing_at & position)) ||
            (direction == path->last && (traversal->no_repeat_at & position || path->run == 2)) ||
            ((direction ^ 1) == path->last && traversal->no_reverse_at & position) ||
-           (traversal->most_uses && path->uses[direction] == traversal->most_uses);
+           (traversal->most_uses && path->uses[direction] == traversal->most_uses &&
+            !(traversal->ends_freely && path->depth >= DIRECTIONS));
 }
 
 /* Records only what some fault asks about, so that other paths to one board count as the same. */
@@ -258,10 +259,11 @@ static bool branch(Simulation *simulation, Square *square, const Square *saved, 
         search(simulation, &next, clearing == CLEARING_EACH_LEVEL ? &(MergeFlags){0} : used_flags,
                onward);
 
-    bool restored = restoring == RESTORE_RIGHT || traversal->copied_ways >> direction & 1 ||
+    bool is_spared = traversal->spared_ways >> direction & 1;
+    bool restored = restoring == RESTORE_RIGHT || is_spared ||
                     (restoring == RESTORE_AT_TOP && onward.depth == 1) ||
                     (restoring == RESTORE_ONE_BACKUP && onward.depth == simulation->moves);
-    if (traversal->idle == IDLE_TURNS_NEXT)
+    if (traversal->idle == IDLE_TURNS_NEXT || (is_spared && restoring == RESTORE_SOME_WAYS))
         *square = *saved;
     else if (!restored)
         *square = restoring == RESTORE_INPUT ? *simulation->input : next;
@@ -282,6 +284,8 @@ static void expand(Simulation *simulation, Square *square, MergeFlags *flags, co
     Square copy;
     if (traversal->restoring == RESTORE_RIGHT || traversal->restoring == RESTORE_ONE_COPY)
         square = memcpy(&copy, square, sizeof copy);
+    else if (traversal->restoring == RESTORE_SOME_WAYS)
+        saved = memcpy(&copy, square, sizeof copy);
     if (traversal->clearing == CLEARING_ON_ENTRY)
         *flags = (MergeFlags){0};
     for (int place = 0; place < DIRECTIONS && !is_over(simulation); place++)
@@ -327,8 +331,10 @@ static void play_lists(Simulation *simulation, Square *square)
     int moves = simulation->moves;
     MergeFlags flags = {0};
     for (int list = 0; list < 1 << 2 * moves && !is_over(simulation); list++) {
-        for (int i = moves - 1; i >= 0; i--)
-            play(simulation, square, &flags, list >> 2 * i & 3);
+        for (int i = 0; i < moves; i++) {
+            int digit = simulation->traversal->low_digits_first ? i : moves - 1 - i;
+            play(simulation, square, &flags, list >> 2 * digit & 3);
+        }
         score_last_board(simulation, square);
     }
 }

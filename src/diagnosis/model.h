@@ -52,7 +52,8 @@ typedef enum {
     RESTORE_ONE_BACKUP, /* all levels save to one backup, so the deepest one's is restored */
     RESTORE_ONE_COPY,   /* a level copies once, and its four moves pile up on the copy */
     RESTORE_NO_LIST,    /* every list of moves starts where the one before it ended */
-    RESTORE_INPUT       /* the input comes back, whatever the depth */
+    RESTORE_INPUT,      /* the input comes back, whatever the depth */
+    RESTORE_SOME_WAYS   /* the four branches are written out, and only `spared_ways` restore */
 } Restoring;
 
 /* When merge flags are cleared, if not for each move. */
@@ -87,7 +88,8 @@ typedef struct {
     bool ordered;
     IdleMove idle;
     Restoring restoring;
-    unsigned copied_ways; /* these work on a copy, and so escape a fault in restoring */
+    unsigned spared_ways;  /* these escape a fault in restoring, as by working on a copy */
+    bool low_digits_first; /* when a list of moves is read from its number */
     Clearing clearing;
     Pruning pruning;
     bool counts_branches; /* each branch starts one deeper than the one before it */
@@ -105,8 +107,9 @@ typedef struct {
     unsigned no_reverse_at;
     bool no_third_repeat;
     bool never_turns;
-    bool ascending; /* no direction follows one that is later in the order */
-    int most_uses;  /* unless 0, how often a list may hold one direction */
+    bool ascending;   /* no direction follows one that is later in the order */
+    int most_uses;    /* unless 0, how often a list may hold one direction */
+    bool ends_freely; /* that limit holds for the first four moves only */
 } Traversal;
 
 /* All zero is a correct solution. */

@@ -264,10 +264,11 @@ static void add_bans(Suspects *suspects, int moves, IdleMove idle)
     add_traversal(suspects, MISTAKE_MISSING_SEQUENCES,
                   (Traversal){.idle = idle, .never_turns = true},
                   "It plays all of its moves in one direction.");
-    for (int uses = 1; uses <= 2; uses++)
-        add_traversal(suspects, MISTAKE_MISSING_SEQUENCES,
-                      (Traversal){.idle = idle, .most_uses = uses},
-                      "It limits how often a direction is used, as a permutation does.");
+    for (int form = 0; form < 3; form++)
+        add_traversal(
+            suspects, MISTAKE_MISSING_SEQUENCES,
+            (Traversal){.idle = idle, .most_uses = 1 + form % 2, .ends_freely = form == 2},
+            "It limits how often a direction is used, as a permutation does.");
 }
 
 static void add_prunings(Suspects *suspects, IdleMove idle)
@@ -315,10 +316,11 @@ static void add_turning(Suspects *suspects, Traversal base)
             traversal.restoring = restoring;
             traversal.stays_turned = true;
             add_traversal(suspects, MISTAKE_NOT_RESTORED, traversal, "");
-            if (base.own_way == base.order[3]) {
-                memset(traversal.order, base.order[0], sizeof traversal.order);
+            /* Or each move is a quarter turn from the one before it. */
+            int unturned = base.own_way == base.order[0];
+            memset(traversal.order + unturned, base.order[unturned], DIRECTIONS - unturned);
+            if (!unturned || restoring == RESTORE_ONE_COPY)
                 add_traversal(suspects, MISTAKE_NOT_RESTORED, traversal, "");
-            }
         }
     }
 }
@@ -378,12 +380,23 @@ static void add_ordered(Suspects *suspects, int moves, Traversal base)
     /* In a longer game there are too many lists of moves for a solution to try each. */
     traversal = base;
     traversal.restoring = RESTORE_NO_LIST;
-    if (moves <= EASY_MOVES)
+    for (int form = 0; form < 2 && moves <= EASY_MOVES; form++) {
+        traversal.low_digits_first = form == 1;
         add_traversal(suspects, MISTAKE_NOT_RESTORED, traversal, "");
+    }
 
     traversal.restoring = RESTORE_NEVER;
-    for (traversal.copied_ways = 1; traversal.copied_ways < ALL_WAYS; traversal.copied_ways++)
+    for (traversal.spared_ways = 1; traversal.spared_ways < ALL_WAYS; traversal.spared_ways++)
         add_traversal(suspects, MISTAKE_NOT_RESTORED, traversal, "");
+
+    /* The last branch needs no restoring, so programs differ on it. */
+    traversal.restoring = RESTORE_SOME_WAYS;
+    for (int form = 0; form < 2 * (DIRECTIONS - 1); form++) {
+        unsigned missed = 1U << base.order[form / 2] | (form % 2U) << base.order[DIRECTIONS - 1];
+        traversal.spared_ways = ALL_WAYS & ~missed;
+        add_traversal(suspects, MISTAKE_NOT_RESTORED, traversal,
+                      "Only one of the branches fails to restore it.");
+    }
     add_turning(suspects, base);
 }
 
@@ -405,8 +418,8 @@ static void add_every_order(Suspects *suspects, int moves)
         for (Suspect *added = suspects->all + start; added < suspects->all + suspects->count;
              added++) {
             const Traversal *traversal = &added->model.traversal;
-            added->rare = traversal->stays_turned || traversal->copied_ways ||
-                          traversal->restoring == RESTORE_INPUT ||
+            added->rare = traversal->stays_turned || traversal->spared_ways ||
+                          traversal->low_digits_first || traversal->restoring == RESTORE_INPUT ||
                           !(is_first || (traversal->restoring && traversal->idle == IDLE_PLAYED));
         }
         is_first = false;

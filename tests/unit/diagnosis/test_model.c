@@ -113,15 +113,22 @@ static int search_as_written(const Traversal *traversal, Square *square, Square 
         best = rank > best ? rank : best;
         if (traversal->restoring == RESTORE_ONE_BACKUP)
             *square = *backup;
+        if (traversal->spared_ways >> traversal->order[i] & 1)
+            *square = copy;
     }
     return best;
 }
 
-static const Restoring restorings[] = {RESTORE_NEVER, RESTORE_ONE_BACKUP, RESTORE_ONE_COPY};
+static const Traversal restorings[] = {
+    {{2, 0, 3, 1}, true, .restoring = RESTORE_NEVER},
+    {{2, 0, 3, 1}, true, .restoring = RESTORE_ONE_BACKUP},
+    {{2, 0, 3, 1}, true, .restoring = RESTORE_ONE_COPY},
+    {{2, 0, 3, 1}, true, .restoring = RESTORE_SOME_WAYS, .spared_ways = WAY_UP | WAY_DOWN},
+};
 
 START_TEST(remembering_outcomes_changes_no_answer)
 {
-    const Model model = {.traversal = {{2, 0, 3, 1}, true, .restoring = restorings[_i]}};
+    const Model model = {.traversal = restorings[_i]};
     for (int seed = 0; seed < 300; seed++) {
         Square square = random_square(seed);
         Square backup;
