@@ -161,8 +161,13 @@ static bool judge_in_workspace(JudgeSession *session)
     return accepted;
 }
 
-static ExitStatus judge(JudgeSession *session, char *const *operands, int moves, const char *tests)
+static ExitStatus judge(JudgeSession *session, char *const *operands, int moves,
+                        const Buffer *tests)
 {
+    if (!*operands) {
+        complain("name the program to judge, as in: maxtile judge sol.py");
+        return STATUS_USAGE;
+    }
     Reference reference;
     reference_open(&reference, moves);
     session->options.reference = session->boards.reference = &reference;
@@ -195,12 +200,12 @@ static ExitStatus run(int argc, char **argv)
         .shows_progress = output_takes_progress(),
     };
     int moves = EASY_MOVES;
-    const char *tests = NULL;
+    Buffer tests = {0};
     const Flag flags[] = {
         {"max-moves", FLAG_INT, &moves, "M", "the move budget; 10 is the hard version (5)", 1,
          HARD_MOVES},
-        {"tests", FLAG_TEXT, &tests, "PATH",
-         "try these boards first: a file, or a folder of .in files", 0, 0},
+        {"tests", FLAG_TEXTS, &tests, "PATH",
+         "boards to try first: a file, or a folder of .in files; may repeat", 0, 0},
         {"seed", FLAG_UINT64, &session.options.seed, "S", "which series of boards (1)", 0,
          UINT64_MAX},
         {"count", FLAG_INT, &session.boards.series_count, "C",
@@ -227,15 +232,13 @@ static ExitStatus run(int argc, char **argv)
     };
     const char *after_dashes = word_after_dashes(argv);
     ExitStatus status;
-    if (!flags_read(&usage, &argc, argv, &status))
-        return status;
-    if (argc == 0) {
-        complain("name the program to judge, as in: maxtile judge sol.py");
-        return STATUS_USAGE;
+    if (flags_read(&usage, &argc, argv, &status)) {
+        if (argc > 0 && (argv[0] == after_dashes || operands_are_command(argv)))
+            session.command = argv;
+        status = judge(&session, argv, moves, &tests);
     }
-    if (argv[0] == after_dashes || operands_are_command(argv))
-        session.command = argv;
-    return judge(&session, argv, moves, tests);
+    buffer_free(&tests);
+    return status;
 }
 
 const Command judge_command = {"judge", "test solutions, and find where and why they are wrong",

@@ -61,21 +61,25 @@ static void open_answers(AnswerFile *answers, const char *input_path)
     buffer_free(&bytes);
 }
 
+static Span next_answer(AnswerFile *answers)
+{
+    const char *word = answers->rest + strspn(answers->rest, " \t\n");
+    answers->rest = word + strcspn(word, " \t\n");
+    return (Span){word, answers->rest};
+}
+
 /* `square` is NULL for a board that is left out. */
 static void check_answer(AnswerFile *answers, Reference *reference, const Square *square)
 {
-    if (!answers->rest)
-        return;
-    const char *word = answers->rest + strspn(answers->rest, " \t\r\n");
-    size_t length = strcspn(word, " \t\r\n");
-    answers->rest = word + length;
+    Span word = next_answer(answers);
     if (!square)
         return;
     uint64_t right = rank_to_tile(reference_solve(reference, square, reference->moves).rank);
     int64_t given = 0;
-    if (!verdict_read_answer(word, length, &given) || given != (int64_t)right)
+    if (!verdict_read_answer(word.start, span_length(word), &given) || given != (int64_t)right)
         complain("%s is wrong: it says '%s', but the answer with --max-moves %d is %" PRIu64,
-                 answers->path, excerpt(word, length).text, reference->moves, right);
+                 answers->path, excerpt(word.start, span_length(word)).text, reference->moves,
+                 right);
 }
 
 static bool read_file(TestBoards *boards, const char *path)
@@ -97,37 +101,43 @@ static bool read_file(TestBoards *boards, const char *path)
         else
             buffer_add_bytes(&boards->own, &square, sizeof square);
         boards->own_count += !objection;
-        check_answer(&answers, boards->reference, objection ? NULL : &square);
+        if (answers.rest)
+            check_answer(&answers, boards->reference, objection ? NULL : &square);
     }
+    bool read = input_close(&input);
+    if (read && answers.rest && !span_is_empty(next_answer(&answers)))
+        complain("%s is wrong: it goes on after the last answer", answers.path);
     buffer_free(&answers.text);
-    return input_close(&input);
+    return read;
 }
 
 static bool read_own(TestBoards *boards, const char *path)
 {
     PathList files = {0};
+    int before = boards->own_count;
     bool read = files_is_folder(path) ? files_find(path, is_input_file, &files)
                                       : path_list_add(&files, path);
     if (!read)
         complain("cannot read '%s': %s", path, strerror(errno));
     for (int i = 0; i < files.count && read; i++)
         read = read_file(boards, files.paths[i]);
-    bool is_in_range = boards->own_count > 0 && boards->own_count <= SERIES_MAX_COUNT;
+    bool is_in_range = boards->own_count > before && boards->own_count <= SERIES_MAX_COUNT;
     if (read && !is_in_range)
         complain("'%s' holds %s", path,
-                 files.count == 0         ? "no .in file"
-                 : boards->own_count == 0 ? "no board to test with"
-                                          : "more than 100000 boards");
+                 files.count == 0              ? "no .in file"
+                 : boards->own_count == before ? "no board to test with"
+                                               : "more than 100000 boards");
     path_list_free(&files);
     return read && is_in_range;
 }
 
-bool test_boards_open(TestBoards *boards, const char *own_path)
+bool test_boards_open(TestBoards *boards, const Buffer *own_paths)
 {
     boards->series = calloc((size_t)boards->series_count, sizeof *boards->series);
-    if (own_path && !read_own(boards, own_path))
-        return false;
-    if (!boards->series || boards->own.failed || boards->reference->failed) {
+    for (size_t at = 0; at < own_paths->length; at += strlen(own_paths->bytes + at) + 1)
+        if (!read_own(boards, own_paths->bytes + at))
+            return false;
+    if (!boards->series || own_paths->failed || boards->own.failed || boards->reference->failed) {
         complain("out of memory");
         return false;
     }

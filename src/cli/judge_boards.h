@@ -15,10 +15,10 @@ typedef struct {
     Square *series; /* one that is not yet made has the size 0 */
 } TestBoards;
 
-/* Takes the first three members as they are. `own_path` is a file of boards, a folder of .in files,
- * or NULL. Points out boards that the problem does not allow, and wrong .ans files. Complains and
- * returns false if the boards cannot be read. Close them either way. */
-bool test_boards_open(TestBoards *boards, const char *own_path);
+/* Takes the first three members as they are. Each of `own_paths` ends in a NUL, and names a file of
+ * boards or a folder of .in files. Points out boards that the problem does not allow, and wrong
+ * .ans files. Complains and returns false if the boards cannot be read. Close them either way. */
+bool test_boards_open(TestBoards *boards, const Buffer *own_paths);
 void test_boards_close(TestBoards *boards);
 
 BoardSource test_boards_source(const TestBoards *boards);

@@ -19,10 +19,8 @@ static bool is_regular(const char *path)
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
-bool submission_is_executable(const char *path)
+static bool starts_as_program(const char *path)
 {
-    if (!is_regular(path) || access(path, X_OK) != 0)
-        return false;
     char start[4] = "";
     int file = open(path, O_RDONLY | O_CLOEXEC);
     bool is_readable = file >= 0 && read(file, start, sizeof start) >= 0;
@@ -30,9 +28,22 @@ bool submission_is_executable(const char *path)
     return !is_readable || memcmp(start, "#!", 2) == 0 || memcmp(start, "\177ELF", 4) == 0;
 }
 
+bool submission_is_executable(const char *path)
+{
+    return is_regular(path) && access(path, X_OK) == 0 && starts_as_program(path);
+}
+
+/* Archives and uploads often drop the permission to run. Object files start alike. */
+static bool lost_permission(const char *path)
+{
+    const char *extension = files_extension(path);
+    return (!*extension || strcmp(extension, ".out") == 0) && is_regular(path) &&
+           access(path, X_OK) != 0 && starts_as_program(path);
+}
+
 bool submission_is_file(const char *path)
 {
-    return language_of(path) || submission_is_executable(path);
+    return language_of(path) || submission_is_executable(path) || lost_permission(path);
 }
 
 __attribute__((format(printf, 2, 3))) static void set_obstacle(Submission *submission,
@@ -167,6 +178,9 @@ void submission_of_file(Submission *submission, const char *path, const char *wo
         submission->argv[0] = submission->origin;
     } else if (is_regular(path) && (submission->language = language_of(path))) {
         build_source(submission, workspace);
+    } else if (lost_permission(path)) {
+        set_obstacle(submission, "cannot run '%s': it is not marked as executable (see chmod +x)",
+                     path);
     } else {
         set_obstacle(submission,
                      "cannot judge '%s': it is neither executable nor a source file of a known "

@@ -32,7 +32,7 @@ typedef struct {
  */
 bool submission_is_executable(const char *path);
 
-/* Whether it is an executable or a source file. */
+/* Whether it is a source file or an executable, even one that has lost its permission to run. */
 bool submission_is_file(const char *path);
 
 void submission_of_command(Submission *submission, char *const *argv, int time_limit_ms);

@@ -58,14 +58,15 @@ static bool was_read(int input)
     return lseek(input, 0, SEEK_CUR) != 0 || fstat(input, &status) != 0 || status.st_atime != 0;
 }
 
-/* A compiler that is killed leaves its temporary files, so they go in the folder too. */
+/* A compiler that is killed leaves its temporary files, so they go in the folder too. Java
+ * takes a class name that is not ASCII only in a UTF-8 locale. */
 static bool enter(const char *folder)
 {
     struct rlimit stack;
     if (getrlimit(RLIMIT_STACK, &stack) == 0 && stack.rlim_max >= STACK_BYTES)
         setrlimit(RLIMIT_STACK, &(struct rlimit){STACK_BYTES, stack.rlim_max});
     return chdir(folder) == 0 && setenv("TMPDIR", folder, 1) == 0 &&
-           setenv("ONLINE_JUDGE", "true", 1) == 0 &&
+           setenv("ONLINE_JUDGE", "true", 1) == 0 && setenv("LC_ALL", "C.UTF-8", 1) == 0 &&
            setenv("ASAN_OPTIONS", "detect_leaks=0:print_legend=0", 1) == 0;
 }
 

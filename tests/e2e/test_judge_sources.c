@@ -61,6 +61,10 @@ static const struct {
     {"cp \"$built/right/plain.c\" a; cp \"$built/wrong/same_scan_order.c\" b; judge --count 20 ./a "
      "b",
      1, "*\n./a       accepted *\nb         wrong_answer   merges_from_wrong_end * ms  *x*: *", ""},
+    {"mkdir c; cp \"$built/right/plain.c\" c/a; cat c/a >c/b; cp c/b c/b.o; judge --count 1 c; "
+     "judge --count 1 c/a c/b",
+     1, "*c/b       not judged *1 of 2 accepted*c/b       not judged *1 of 2 accepted*",
+     "maxtile: cannot run 'c/b': it is not marked as executable*"},
     {"cp \"$built/right/plain.c\" a; judge --count 3 --json ./a ./a", 0,
      "{*\"./a\"*}\n{*\"./a\"*}\n", ""},
     {"cp \"$built/right/plain.c\" a; judge --count 3 ./a 5", 0, "*program   ./a 5\n", ""},
@@ -103,6 +107,12 @@ static const struct {
     {"echo '[[8]]' >t.in; printf '\\377\\3768\\0\\r\\0\\n\\0' >t.ans; "
      "judge --tests . --count 1 \"$built/right/plain.c\"",
      0, "accepted*", ""},
+    {"echo '[[8]]' >a.in; echo 8 8 >a.ans; echo '[[4]]' >b; "
+     "judge --tests a.in --tests b --count 1 \"$built/right/plain.c\"",
+     0, "accepted: right on every board, of 3 *",
+     "maxtile: a.ans is wrong: it goes on after the last answer\n"},
+    {"echo '[[8]]' >a; mkdir b; judge --tests a --tests b true", 1, "",
+     "maxtile: 'b' holds no .in file\n"},
     {"echo '[[3]]' >t; judge --tests t true", 1, "", "maxtile: t*"},
 };
 
