@@ -12,18 +12,8 @@ struct Batch {
     Members defaults;
 };
 
-/* Broken JSON fails the batch, since nobody can tell where its items end. An item that is only too
- * large fails later, by itself. */
-static bool check_syntax(Text item, Problem *problem)
-{
-    Json json;
-    if (!json_parse(item, &json, problem))
-        return problem->kind == PROBLEM_LIMIT_EXCEEDED;
-    json_free(&json);
-    return true;
-}
-
-/* Finds where the item that starts the text ends. */
+/* Finds where the item that starts the text ends. Broken JSON fails the batch, since nobody can
+ * tell where its items end. An item that is only too large fails later, by itself. */
 static bool measure_item(Text *item, Problem *problem)
 {
     Members members;
@@ -34,11 +24,12 @@ static bool measure_item(Text *item, Problem *problem)
         item->span.end = rest.start;
         return true;
     }
-    JsonExtent extent;
-    if (!json_measure(*item, item->span.start, 1, &extent, problem))
-        return false;
-    item->span.end = extent.span.end;
-    return check_syntax(*item, problem);
+    Json json;
+    bool sound = json_take(*item, rest.start, 1, &json, problem);
+    if (sound)
+        json_free(&json);
+    item->span.end = json.span.end;
+    return sound || problem->kind == PROBLEM_LIMIT_EXCEEDED;
 }
 
 /* Takes the item that starts the text off it. */
@@ -69,7 +60,8 @@ static bool refuse_other(Text text, Problem *problem)
 {
     if (span_is_empty(span_trim(text.span)))
         return problem_set(problem, PROBLEM_EMPTY_INPUT, "there is no batch; give a JSON array");
-    return check_syntax(text, problem) &&
+    Text value = text;
+    return measure_item(&value, problem) && json_check_end(text, value.span.end, problem) &&
            problem_set(problem, PROBLEM_INVALID_BATCH,
                        "a batch is a JSON array of requests, such as [{\"board\": [[2,2]]}]");
 }
@@ -109,7 +101,8 @@ bool batch_read(const RequestText *text, const RequestLimits *limits, Batch **ba
         return problem_out_of_memory(problem);
     if (fill(*batch, text, limits, problem))
         return true;
-    problem_identify(problem, members_id(&(*batch)->defaults));
+    const Members *defaults = &(*batch)->defaults;
+    problem_identify(problem, defaults->has_id ? defaults->id : NULL);
     batch_free(*batch);
     *batch = NULL;
     return false;

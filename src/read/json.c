@@ -105,21 +105,21 @@ static const char *check_word(Span token)
                       : "put names and text in double quotes";
 }
 
-bool json_measure(Text text, const char *at, int depth, JsonExtent *extent, Problem *problem)
+/* Finds the end of the value, and counts at least as many values as cJSON would build. */
+static bool measure(Json *json, int depth, size_t *values, Problem *problem)
 {
-    Span rest = span_skip_space((Span){at, text.span.end});
-    *extent = (JsonExtent){.span = rest, .values = 1};
+    Span rest = json->span;
     int open = 0;
     do {
         Span token = json_take_token(&rest);
-        extent->span.end = rest.start;
+        json->span.end = rest.start;
         if (span_is_empty(token))
-            return json_refuse(text, token.start, "", problem);
+            return json_refuse(json->text, token.start, "", problem);
         const char *advice = NULL;
         switch (*token.start) {
         case '[':
         case '{':
-            extent->values++;
+            ++*values;
             if (depth + ++open > JSON_MAX_DEPTH)
                 advice = "nest values at most 16 deep";
             break;
@@ -127,48 +127,53 @@ bool json_measure(Text text, const char *at, int depth, JsonExtent *extent, Prob
         case '}': advice = --open < 0 ? "a value is missing" : NULL; break;
         case ',':
         case ':':
-            extent->values += *token.start == ',';
+            *values += *token.start == ',';
             advice = open == 0 ? "a value is missing" : NULL;
             break;
         case '"': advice = check_string(token); break;
         default: advice = check_word(token);
         }
         if (advice)
-            return json_refuse(text, token.start, advice, problem);
+            return json_refuse(json->text, token.start, advice, problem);
     } while (open > 0);
     return true;
 }
 
 /* ---- Trees ---- */
 
-bool json_parse(Text text, Json *json, Problem *problem)
+bool json_take(Text text, const char *at, int depth, Json *json, Problem *problem)
 {
-    JsonExtent extent;
-    return json_measure(text, text.span.start, 0, &extent, problem) &&
-           json_check_end(text, extent.span.end, problem) &&
-           json_build(text, extent, json, problem);
-}
-
-bool json_build(Text text, JsonExtent extent, Json *json, Problem *problem)
-{
-    if (extent.values > JSON_MAX_VALUES)
+    *json = (Json){text, .span = span_skip_space((Span){at, text.span.end})};
+    size_t values = 1;
+    if (!measure(json, depth, &values, problem))
+        return false;
+    if (values > JSON_MAX_VALUES)
         return refuse(
             &(Reading){text, problem},
             (Refusal){PROBLEM_LIMIT_EXCEEDED, "too_many_values", .limit = JSON_MAX_VALUES},
             "a request holds at most %d values; a board has at most 64 rows and 64 "
             "columns, and a long path can be a string of letters",
             JSON_MAX_VALUES);
-    const char *stop = extent.span.start;
+    const char *stop = json->span.start;
     errno = 0;
-    *json = (Json){text, extent.span.start,
-                   cJSON_ParseWithLengthOpts(stop, span_length(extent.span), &stop, false)};
-    if (json->root && stop == extent.span.end)
+    json->root = cJSON_ParseWithLengthOpts(stop, span_length(json->span), &stop, false);
+    if (json->root && stop == json->span.end)
         return true;
     bool no_memory = !json->root && errno == ENOMEM;
     json_free(json);
     return no_memory
                ? problem_out_of_memory(problem)
                : json_refuse(text, stop, "check the commas, colons, quotes and brackets", problem);
+}
+
+bool json_parse(Text text, Json *json, Problem *problem)
+{
+    if (!json_take(text, text.span.start, 0, json, problem))
+        return false;
+    if (json_check_end(text, json->span.end, problem))
+        return true;
+    json_free(json);
+    return false;
 }
 
 void json_free(Json *json)
@@ -200,7 +205,7 @@ static bool seek(const cJSON *node, const cJSON *value, Span *rest)
 
 const char *json_place(const Json *json, const cJSON *value)
 {
-    Span rest = {json->start, json->text.span.end};
+    Span rest = {json->span.start, json->text.span.end};
     seek(json->root, value, &rest);
     return span_skip_space(rest).start;
 }

@@ -21,14 +21,6 @@ const char *end_of_string(Span rest);
 /* Adds what is between a string's quotes, single or double, with any escapes undone. */
 void json_add_unquoted(Buffer *out, Span string);
 
-typedef struct {
-    Span span;     /* after a failure, as far as it got */
-    size_t values; /* at least as many as cJSON would build */
-} JsonExtent;
-
-/* Measures the value that starts at `at`, inside `depth` arrays or objects. */
-bool json_measure(Text text, const char *at, int depth, JsonExtent *extent, Problem *problem);
-
 /* Sets a problem that quotes what stands at `at`, and returns false. */
 bool json_refuse(Text text, const char *at, const char *advice, Problem *problem);
 
@@ -37,14 +29,14 @@ bool json_check_end(Text text, const char *at, Problem *problem);
 
 typedef struct {
     Text text;
-    const char *start; /* of the root, in the text */
+    Span span; /* of the root; after a failure, as far as it was measured */
     cJSON *root;
 } Json;
 
-/* Parse a text that is one value, or a value that has been measured. The text must outlast the
- * tree. Call json_free after a success. */
+/* Parse a text that is one value, or the value that starts at `at` inside `depth` arrays or
+ * objects. The text must outlast the tree. Call json_free after a success. */
 bool json_parse(Text text, Json *json, Problem *problem);
-bool json_build(Text text, JsonExtent extent, Json *json, Problem *problem);
+bool json_take(Text text, const char *at, int depth, Json *json, Problem *problem);
 void json_free(Json *json);
 
 /* Where the value starts in the text. It walks the tree up to there. */

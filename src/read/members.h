@@ -29,12 +29,6 @@ OptionValue value_of_word(Span word);
 
 void members_start(Members *members, const RequestLimits *limits);
 
-/* NULL for none. */
-static inline const char *members_id(const Members *members)
-{
-    return members->has_id ? members->id : NULL;
-}
-
 bool members_have_path(const Members *members);
 
 bool members_read_option(Members *members, Span name, OptionValue value, Problem *problem);

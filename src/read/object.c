@@ -40,17 +40,13 @@ static bool read_value(BoardScan *scan, Members *members, const Json *json, cons
 
 bool object_read(BoardScan *scan, Members *members, Cells *cells)
 {
-    Text text = scan->reading.text;
-    JsonExtent extent;
     Json json;
-    if (!json_measure(text, scan->rest.start, 0, &extent, scan->reading.problem)) {
-        scan->ran_out |= extent.span.end == scan->rest.end;
+    if (!json_take(scan->reading.text, scan->rest.start, 0, &json, scan->reading.problem)) {
+        scan->ran_out |= json.span.end == scan->rest.end;
         return false;
     }
-    if (!json_build(text, extent, &json, scan->reading.problem))
-        return false;
     bool read = read_value(scan, members, &json, json.root, cells);
     json_free(&json);
-    scan->rest.start = extent.span.end;
+    scan->rest.start = json.span.end;
     return read;
 }

@@ -94,55 +94,63 @@ typedef struct {
     bool answer;  /* that word is such as "Output" */
 } Runs;
 
-/* The last two are output and answer, on Baekjoon. */
-static const char *const answer_words[] = {"answer", "ans", "output", "expected", "result",
-                                           "출력",   "답",  "정답",   NULL};
+static const char *const answer_words[] = {"answer", "ans", "output", "expected", "result", NULL};
 /* Beside rows of two cells, only its word tells "case 2" from "two 64". */
 static const char *const caption_words[] = {
-    "case", "test",   "testcase", "tc",   "example", "counterexample", "sample", "input", "board",
-    "grid", "puzzle", "problem",  "game", "level",   "round",          "step",   "move",  "moves",
-    "turn", "score",  "size",     "max",  "got",     "seed",           NULL};
+    "case",   "test",    "testcase", "tc",   "example", "counterexample",
+    "sample", "input",   "board",    "grid", "puzzle",  "problem",
+    "game",   "level",   "round",    "step", "move",    "moves",
+    "turn",   "score",   "size",     "max",  "got",     "seed",
+    "best",   "correct", "column",   "boj",  NULL};
 static const char *const empty_words[] = {"null", "none", "nan", "nil", "empty", NULL};
 
-static void count_letters(Runs *runs, Span letters, Span rest)
+static void count_letters(Runs *runs, Span letters, Span *rest)
 {
     size_t length = span_length(letters);
-    bool label = runs->cells == 0 && (length > 2 || span_is(letters, "n")) &&
-                 is_one_of(span_first(span_skip_space(rest)), ":=");
+    bool label = runs->cells == 0 &&
+                 (length > 2 || span_is(letters, "n") || span_starts_with(*rest, ": ")) &&
+                 is_one_of(span_first(span_skip_space(*rest)), ":=");
+    bool numbered = is_digit(span_first(*rest));
     if (span_is_among(letters, empty_words)) {
         runs->cells++;
-    } else if (span_has_only(letters, "oOlIxX") || (length == 1 && !label)) {
+    } else if (span_has_only(letters, "oOlIxX") || (length == 1 && !label && !numbered)) {
         runs->slips++;
     } else {
         bool foreign =
             length > strlen("답") && ((*letters.start & 0x80) || span_has_only(letters, "?"));
         runs->words++;
-        runs->answer |= span_is_among(letters, answer_words);
+        /* The last two are output and answer, on Baekjoon. */
+        runs->answer |= span_is_among(letters, answer_words) || span_has(letters, "출력") ||
+                        span_has(letters, "답");
         runs->caption |= runs->answer || label || foreign || span_is_among(letters, caption_words);
+        span_take_all(rest, "0123456789"); /* of a name, such as col1 */
     }
 }
 
 static Runs runs_of(Span line)
 {
-    Runs runs = {.caption = span_starts_with(line, "=>") || span_starts_with(line, "->") ||
-                            span_starts_with(line, "→") || is_item_number(line)};
+    Runs runs = {.caption = span_starts_with(line, "→") || is_item_number(line)};
+    Span rest = line;
+    if (!span_is_empty(span_take_all(&rest, "-=")) && span_first(rest) == '>') { /* an arrow */
+        runs.caption = true;
+        line = rest;
+    }
     while (!span_is_empty(line)) {
         Span run = {line.start, line.start};
         while (is_any_letter(span_first(line)))
             run.end = ++line.start;
         if (!span_is_empty(run)) {
-            count_letters(&runs, run, line);
-            span_take_all(&line, "._-");
+            count_letters(&runs, run, &line);
         } else if (is_one_of(*line.start, "0123456789._-")) {
             run = span_take_all(&line, is_digit(*line.start) ? "0123456789" : "._-");
-            bool slip = (span_length(run) > 1 && is_one_of(*run.start, "0-")) ||
-                        (span_is(run, "-") && span_first(line) == '>');
+            bool slip = span_length(run) > 1 && is_one_of(*run.start, "0-");
             runs.slips += slip;
             runs.cells += !slip;
-            span_take_all(&line, "._-");
         } else {
             line.start++;
+            continue;
         }
+        span_take_all(&line, "._-");
     }
     return runs;
 }

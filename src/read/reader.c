@@ -266,7 +266,7 @@ bool read_item(Text item, bool from_http, Members *members, Cells *cells, Proble
 bool finish_solve(bool read, const Members *members, const Cells *cells, SolveRequest *request,
                   Problem *problem)
 {
-    const char *id = members_id(members);
+    const char *id = members->has_id ? members->id : NULL;
     *request = (SolveRequest){.options = members->options, .id = read && id ? strdup(id) : NULL};
     if (read && (!id || request->id || problem_out_of_memory(problem)) &&
         cells_to_board(cells, &request->board, problem))
@@ -280,10 +280,9 @@ bool finish_solve(bool read, const Members *members, const Cells *cells, SolveRe
 
 static void drop_front(Buffer *buffer, size_t count)
 {
-    if (count == 0)
-        return;
     buffer->length -= count;
-    memmove(buffer->bytes, buffer->bytes + count, buffer->length);
+    if (count > 0)
+        memmove(buffer->bytes, buffer->bytes + count, buffer->length);
 }
 
 static void forget_what_is_read(Reader *reader)

@@ -35,11 +35,6 @@ static inline void buffer_add(Buffer *buffer, const char *text)
     buffer_add_bytes(buffer, text, strlen(text));
 }
 
-static inline void buffer_add_bool(Buffer *buffer, bool value)
-{
-    buffer_add(buffer, value ? "true" : "false");
-}
-
 void buffer_add_number(Buffer *buffer, uint64_t number);
 void buffer_printf(Buffer *buffer, const char *format, ...) __attribute__((format(printf, 2, 3)));
 

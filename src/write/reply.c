@@ -85,8 +85,7 @@ void reply_add_solve(Buffer *out, const SolveRequest *request, const maxtile_res
 {
     open_outcome(out, result);
     add_number_after(out, ",\"upper_bound\":", result->upper_bound);
-    buffer_add(out, ",\"shortest\":");
-    buffer_add_bool(out, result->shortest);
+    buffer_add(out, result->shortest ? ",\"shortest\":true" : ",\"shortest\":false");
     if (request->options.first_moves)
         add_first_moves(out, result);
     add_number_after(out, ",\"timing\":{\"queue_us\":", timing.queue_us);
@@ -176,8 +175,7 @@ static void add_step(Buffer *out, maxtile_board *board, maxtile_direction move, 
     add_word_after(out, "{\"move\":", maxtile_direction_name(move));
     buffer_add(out, ",\"board\":");
     reply_add_board(out, board);
-    buffer_add(out, ",\"changed\":");
-    buffer_add_bool(out, changed);
+    buffer_add(out, changed ? ",\"changed\":true" : ",\"changed\":false");
     add_number_after(out, ",\"score\":", *score);
     buffer_add(out, ",\"tiles\":[");
     add_tiles(out, board, destinations);
