@@ -12,7 +12,7 @@ static void never_stop(Meter *meter)
     meter->nodes_to_check = METER_INTERVAL;
 }
 
-/* Gives the beam's best path as letters. */
+/* Improves `best`, whose path is `letters`, and leaves that in letters. */
 static BeamState run_beam(const OracleBoard *board, BeamOptions *options, Variation *best,
                           OraclePath letters)
 {
@@ -33,7 +33,6 @@ static BeamState run_beam(const OracleBoard *board, BeamOptions *options, Variat
     size_t bytes = options->width * beam_bytes_per_board(&root, options);
     void *memory = aligned_alloc(sizeof(Bucket), (bytes / sizeof(Bucket) + 1) * sizeof(Bucket));
     beam_begin(&beam, &root, options, memory, &key, salt);
-    *best = (Variation){(uint8_t *)letters, 0, weights.max_rank, true};
     BeamState state = BEAM_GOES_ON;
     while (state == BEAM_GOES_ON) {
         beam_work(&beam, scratch, &(Meter){.check = never_stop});
@@ -64,9 +63,9 @@ START_TEST(a_beam_claims_only_what_is_true)
         options.width = (size_t)1 << random_between(&seed, 0, 8);
         int moves = options.max_moves;
 
-        Variation best;
         OraclePath path;
         OraclePath truth;
+        Variation best = {(uint8_t *)path, 0, largest, true};
         BeamState state = run_beam(&board, &options, &best, path);
         states[state]++;
         if (state == BEAM_EXHAUSTED)
@@ -82,6 +81,28 @@ START_TEST(a_beam_claims_only_what_is_true)
         ck_assert_uint_eq(oracle_max_tile(&board), rank_to_tile(best.rank));
     }
     ck_assert(states[BEAM_EXHAUSTED] > 100 && states[BEAM_TOO_LONG] > 0 && canonical > 100);
+}
+END_TEST
+
+/* With no move to spare, every cut is at its edge. Few ranks give odd runs, where twins differ. */
+START_TEST(a_wide_beam_proves_a_path_that_is_already_the_shortest)
+{
+    uint64_t seed = 1;
+    for (int round = 0; round < 1500; round++) {
+        OracleBoard board = {.rows = 1 + round % 3, .columns = 7};
+        board_fill(&board, &seed, 10, 1, 3);
+        OraclePath truth;
+        int rank = rank_within(oracle_solve(&board, 4, 0, truth));
+        int moves = (int)strlen(truth);
+        if (moves == 0)
+            continue;
+        BeamOptions options = {
+            .goal = rank, .enough = rank, .max_moves = moves, .path_room = 8, .width = 64};
+        OraclePath path = "";
+        Variation best = {(uint8_t *)path, moves, rank, false};
+        ck_assert(run_beam(&board, &options, &best, path) != BEAM_EXHAUSTED && best.canonical);
+        ck_assert_str_eq(path, truth);
+    }
 }
 END_TEST
 
@@ -120,6 +141,7 @@ END_TEST
 TEST_SUITE(beam)
 {
     tcase_add_test(tests, a_beam_claims_only_what_is_true);
+    tcase_add_test(tests, a_wide_beam_proves_a_path_that_is_already_the_shortest);
     tcase_add_test(tests, the_shortfall_takes_the_heaviest_tiles_first);
     tcase_add_loop_test(tests, selection_keeps_the_cheapest_new_boards_in_their_order, 0, 2);
 }

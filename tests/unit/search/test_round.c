@@ -14,11 +14,26 @@ static Round shared;
 static uint64_t seed = 1;
 static int at_work;
 static bool cursors_overflowed;
+static Cursor held; /* of length 0 for none */
 
 static void work(void);
 
+/* Workers that nest leave in the reverse order of their coming. This one takes up a cursor, gets
+ * nowhere, and leaves at any time, so a later branch can reach the goal while an earlier waits. */
+static void hold_or_put_down_a_cursor(void)
+{
+    if (held.length > 0) {
+        shared.paused[shared.paused_count++] = held;
+        held.length = 0;
+    } else if (shared.paused_count > 0) {
+        held = shared.paused[--shared.paused_count];
+    }
+}
+
 static void leave_or_stand_still(Meter *meter)
 {
+    if (random_between(&seed, 0, 3) == 0)
+        hold_or_put_down_a_cursor();
     meter->nodes_to_check = random_between(&seed, 1, 12);
     meter->stopped = random_between(&seed, 0, 3) == 0;
     if (at_work < WORKERS && random_between(&seed, 0, 1) == 0)
@@ -31,7 +46,7 @@ static void work(void)
     Meter meter = {random_between(&seed, 1, 12), false, leave_or_stand_still};
     round_work(&shared, &stacks[at_work++], &meter);
     at_work--;
-    cursors_overflowed |= shared.paused_count > WORKERS;
+    cursors_overflowed |= shared.paused_count > WORKERS + 1;
 }
 
 static Answer answer_in(int moves, int branch_depth)
@@ -40,8 +55,10 @@ static Answer answer_in(int moves, int branch_depth)
     round_begin(&shared, 1);
     shared.branch_depth = branch_depth;
     shared.cutoff = 1 << 2 * branch_depth;
-    while (round_answer(&shared) == ANSWER_PAUSED)
+    while (held.length > 0 || round_answer(&shared) == ANSWER_PAUSED) {
+        hold_or_put_down_a_cursor();
         work();
+    }
     ck_assert(!cursors_overflowed);
     return round_answer(&shared);
 }

@@ -126,3 +126,13 @@ void audit(const OracleBoard *board, const maxtile_options *options, const maxti
         audit_claims(&after, options, 1, opening);
     }
 }
+
+void audit_beam_first(maxtile_solver *solver, const OracleBoard *board,
+                      const maxtile_options *options)
+{
+    maxtile_search *search = search_for_test(solver, board, options);
+    search->subproblems[0].plan.nodes[EXACT_SEARCH] = 100000;
+    ck_assert(maxtile_search_run(search, NULL));
+    audit(board, options, maxtile_search_result(search));
+    maxtile_search_free(search);
+}

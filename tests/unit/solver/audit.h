@@ -34,4 +34,8 @@ void audit_path(const OracleBoard *board, const maxtile_result *result);
 /* Asserts that every claim in the result and its first_moves is true, finished or not. */
 void audit(const OracleBoard *board, const maxtile_options *options, const maxtile_result *result);
 
+/* Solves and audits, with the beam going first wherever the budget is deep enough for one. */
+void audit_beam_first(maxtile_solver *solver, const OracleBoard *board,
+                      const maxtile_options *options);
+
 #endif

@@ -22,6 +22,7 @@ START_TEST(only_a_search_that_has_not_run_between_two_requests_loses_its_memory)
     arena_pause(&arena, &holder);
     ck_assert(!arena_take(&arena, &asker, UNIT));
     ck_assert(arena_resume(&arena, &holder));
+    ck_assert(!arena_take(&arena, &asker, UNIT));
     arena_pause(&arena, &holder);
     ck_assert(!arena_take(&arena, &asker, UNIT));
 

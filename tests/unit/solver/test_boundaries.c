@@ -72,6 +72,22 @@ START_TEST(numbers_of_planes)
 }
 END_TEST
 
+/* A row holds 1 1 2 4 and so on twice. One beam passes two goals there without dropping a board,
+ * and needs the planes of the second from the start. */
+START_TEST(a_beam_outgrows_the_planes_of_its_first_goal)
+{
+    maxtile_solver *solver = solver_for_test(&(SolverSetup){0});
+    for (int half = 8; half <= 32; half *= 2) {
+        OracleBoard board = {.rows = 1, .columns = 2 * half};
+        for (int cell = 0; cell < board.columns; cell++)
+            board.cells[cell] = cell % half ? rank_to_tile(cell % half) : 1;
+        maxtile_options options = untimed_options(MAXTILE_UNLIMITED);
+        audit_beam_first(solver, &board, &options);
+    }
+    maxtile_solver_free(solver);
+}
+END_TEST
+
 /* The ranks between them get no code. */
 START_TEST(the_smallest_tiles_beside_the_largest)
 {
@@ -93,5 +109,6 @@ TEST_SUITE(boundaries)
 {
     tcase_add_loop_test(tests, lane_widths, 0, SIDES);
     tcase_add_loop_test(tests, numbers_of_planes, 0, sizeof code_counts / sizeof code_counts[0]);
+    tcase_add_test(tests, a_beam_outgrows_the_planes_of_its_first_goal);
     tcase_add_test(tests, the_smallest_tiles_beside_the_largest);
 }

@@ -212,6 +212,22 @@ START_TEST(a_tile_above_the_bound_is_unreachable_at_once)
 }
 END_TEST
 
+START_TEST(target_and_min_tile_take_any_value)
+{
+    const uint64_t values[] = {0, 1, 3, 16, MAXTILE_MAX_SUM, MAXTILE_MAX_SUM + 1, UINT64_MAX};
+    enum { VALUES = sizeof values / sizeof values[0] };
+    for (int pair = 0; pair < VALUES * VALUES; pair++) {
+        maxtile_options options = untimed_options(pair % 2 ? 1 : MAXTILE_UNLIMITED);
+        options.first_moves = true;
+        options.target = values[pair / VALUES];
+        options.min_tile = values[pair % VALUES];
+        const maxtile_result *result = solve_for_test(solver, &examples[_i].board, &options);
+        ck_assert(result->finished);
+        audit(&examples[_i].board, &options, result);
+    }
+}
+END_TEST
+
 START_TEST(the_depth_is_that_of_the_proof)
 {
     OracleBoard board = {3, 3, {8, 8, 8, 16, 8, 8, 4, 4, 2}};
@@ -254,6 +270,8 @@ TEST_SUITE(library)
     tcase_add_test(tests, bad_options_are_refused);
     tcase_add_loop_test(tests, a_deadline_gives_the_best_so_far, 0, 2);
     tcase_add_test(tests, a_tile_above_the_bound_is_unreachable_at_once);
+    tcase_add_loop_test(tests, target_and_min_tile_take_any_value, 0,
+                        sizeof examples / sizeof examples[0]);
     tcase_add_test(tests, the_depth_is_that_of_the_proof);
     tcase_add_loop_test(tests, helpers_keep_to_the_node_limit, 0, 2);
     tcase_add_test(tests, the_default_memory_has_room_for_64_threads);

@@ -1,5 +1,6 @@
 /* Searches that run in slices, many to a solver, on any thread. */
 #include <pthread.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "solver/solver.h"
@@ -130,6 +131,14 @@ START_TEST(a_pause_redoes_no_work)
 }
 END_TEST
 
+/* With unlimited moves, it makes the largest tile that its sum allows. */
+static void assert_best_of_large_board(const maxtile_result *result)
+{
+    ck_assert_int_eq(result->status, MAXTILE_OPTIMAL);
+    ck_assert_uint_eq(result->max_tile, rank_to_tile(rank_within(board_sum(large_board()))));
+    audit_path(large_board(), result);
+}
+
 START_TEST(trimming_spares_a_paused_beam)
 {
     maxtile_solver *solver = solver_for_test(&(SolverSetup){0});
@@ -139,9 +148,56 @@ START_TEST(trimming_spares_a_paused_beam)
     uint64_t seed = 1;
     while (!run_random_slice(search, &seed))
         maxtile_solver_trim(solver);
-    ck_assert_int_eq(maxtile_search_result(search)->status, MAXTILE_OPTIMAL);
-    audit_path(large_board(), maxtile_search_result(search));
+    assert_best_of_large_board(maxtile_search_result(search));
     maxtile_search_free(search);
+    maxtile_solver_free(solver);
+}
+END_TEST
+
+START_TEST(a_search_that_loses_its_beam_goes_on_without_it)
+{
+    maxtile_solver *solver = solver_for_test(&(SolverSetup){.arena_bytes = 64 << 10});
+    maxtile_options options = untimed_options(MAXTILE_UNLIMITED);
+    options.shortest = false;
+    maxtile_search *search = search_for_test(solver, large_board(), &options);
+    const Plan *plan = &search->subproblems[0].plan;
+    uint64_t seed = 1;
+    while (!plan->beam_runs || plan->beam.depth < 5)
+        ck_assert(!run_random_slice(search, &seed));
+
+    Arena *arena = &solver->resources.arena;
+    Lease rival = {0};
+    ck_assert(!arena_take(arena, &rival, arena->bytes) && arena_take(arena, &rival, arena->bytes));
+    memset(rival.memory, 0xff, rival.bytes);
+    arena_give_back(arena, &rival);
+
+    ck_assert(maxtile_search_run(search, NULL));
+    assert_best_of_large_board(maxtile_search_result(search));
+    maxtile_search_free(search);
+    maxtile_solver_free(solver);
+}
+END_TEST
+
+/* Past the exact search's depth only beams run, and here just one fits the arena. */
+START_TEST(searches_that_rob_each_other_still_end)
+{
+    maxtile_solver *solver = solver_for_test(&(SolverSetup){.arena_bytes = 64 << 10});
+    maxtile_options options = untimed_options(MAXTILE_UNLIMITED);
+    options.max_nodes = 300000;
+    maxtile_search *rivals[2];
+    for (int i = 0; i < 2; i++) {
+        rivals[i] = search_for_test(solver, large_board(), &options);
+        rivals[i]->subproblems[0].plan.slack += EXACT_MAX_MOVES;
+    }
+    maxtile_slice slice = MAXTILE_SLICE_INIT;
+    slice.max_nodes = 500;
+    for (int turn = 0; !rivals[0]->ended || !rivals[1]->ended; turn++)
+        maxtile_search_run(rivals[turn % 2], &slice);
+    for (int i = 0; i < 2; i++) {
+        ck_assert_uint_lt(maxtile_search_result(rivals[i])->nodes, options.max_nodes);
+        audit_path(large_board(), maxtile_search_result(rivals[i]));
+        maxtile_search_free(rivals[i]);
+    }
     maxtile_solver_free(solver);
 }
 END_TEST
@@ -182,6 +238,8 @@ TEST_SUITE(pausing)
     tcase_add_test(tests, every_result_on_the_way_is_true);
     tcase_add_loop_test(tests, a_pause_redoes_no_work, 0, 2);
     tcase_add_test(tests, trimming_spares_a_paused_beam);
+    tcase_add_test(tests, a_search_that_loses_its_beam_goes_on_without_it);
+    tcase_add_test(tests, searches_that_rob_each_other_still_end);
     tcase_add_loop_test(tests, a_pause_counts_towards_the_time_limit_but_not_the_search_limit, 0,
                         2);
 }

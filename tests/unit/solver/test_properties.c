@@ -162,6 +162,22 @@ START_TEST(unlimited_moves)
 }
 END_TEST
 
+/* The beam cuts paths to tiles below its goal, so its running dry refutes only that goal. */
+START_TEST(a_min_tile_out_of_reach_leaves_a_true_bound)
+{
+    maxtile_solver *solver = solver_for_test(&(SolverSetup){0});
+    uint64_t seed = 1;
+    for (int round = 0; round < 300; round++) {
+        OracleBoard board = {.rows = 2, .columns = 6 + round % 3};
+        board_fill(&board, &seed, 10, 1, 5);
+        maxtile_options options = untimed_options(random_between(&seed, 7, 9));
+        options.min_tile = rank_to_tile(rank_within(board_sum(&board)));
+        audit_beam_first(solver, &board, &options);
+    }
+    maxtile_solver_free(solver);
+}
+END_TEST
+
 TEST_SUITE(properties)
 {
     tcase_add_test(tests, small_boards);
@@ -172,4 +188,5 @@ TEST_SUITE(properties)
                         SETUPS);
     tcase_add_loop_test(tests, searches_paused_at_any_node, 0, SETUPS);
     tcase_add_loop_test(tests, unlimited_moves, 0, SETUPS);
+    tcase_add_test(tests, a_min_tile_out_of_reach_leaves_a_true_bound);
 }
