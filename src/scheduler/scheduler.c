@@ -7,7 +7,11 @@
 #include "thread/clock.h"
 #include "thread/thread.h"
 
-enum { FIRST_SLICE_US = 100, SLICE_US = 250 };
+enum {
+    FIRST_SLICE_US = 100,
+    SLICE_US = 250,
+    SMALL_JOB_BYTES = 2048 /* such a request usually ends sooner than another worker could wake */
+};
 
 /* Of a worker to a search that another worker runs. */
 typedef struct {
@@ -32,7 +36,8 @@ typedef struct Worker {
 
 static _Thread_local Worker *this_worker;
 
-/* Tasks go straight to idle workers, so the queue is empty whenever there is one. */
+/* A submission wakes one idle worker, and each worker wakes another for the next task unless its
+ * own is small and new. So tasks wait beside an idle worker only briefly. */
 struct Scheduler {
     pthread_mutex_t lock;
     Worker *idle;          /* a stack: the worker that rested last has the warmest cache */
@@ -121,6 +126,15 @@ static Worker *pop_idle(Scheduler *scheduler)
     return worker;
 }
 
+/* Gives the next task, if there is one, to an idle worker, if there is one. */
+static void unlock_and_hand_out(Scheduler *scheduler)
+{
+    Worker *worker = scheduler->idle && take_task(scheduler->idle) ? pop_idle(scheduler) : NULL;
+    pthread_mutex_unlock(&scheduler->lock);
+    if (worker)
+        pthread_cond_signal(&worker->wake);
+}
+
 /* `task` is NULL if it has ended. A client pays only for time that another task waited for. */
 static void charge(Scheduler *scheduler, Job *job, Task *task, uint64_t start_us, uint64_t end_us)
 {
@@ -153,7 +167,10 @@ static void run_slice(Worker *worker)
     Job *job = worker->job;
     uint64_t us = is_under_way(job) ? SLICE_US : FIRST_SLICE_US;
 
-    pthread_mutex_unlock(&scheduler->lock);
+    if (is_under_way(job) || job->bytes > SMALL_JOB_BYTES)
+        unlock_and_hand_out(scheduler);
+    else
+        pthread_mutex_unlock(&scheduler->lock);
     Slice slice = begin_slice(scheduler, task, us, true);
     bool ended = task->run(task, &slice);
     uint64_t end_us = clock_now_us();
@@ -176,7 +193,7 @@ static void run_slice(Worker *worker)
 
 static void help_search(Worker *worker)
 {
-    pthread_mutex_unlock(&worker->scheduler->lock);
+    unlock_and_hand_out(worker->scheduler);
     worker->loan.help(worker->loan.search);
     pthread_mutex_lock(&worker->scheduler->lock);
     worker->loan.help = NULL;
@@ -189,8 +206,6 @@ static bool await_work(Worker *worker)
     if (worker->claimed) {
         worker->loan = worker->next_loan;
         worker->claimed = false;
-        if (scheduler->idle && take_task(scheduler->idle)) /* the one that it has left */
-            pthread_cond_signal(&pop_idle(scheduler)->wake);
         return true;
     }
     if (take_task(worker))
@@ -222,19 +237,13 @@ static void *work(void *argument)
 
 void scheduler_submit(Scheduler *scheduler, Task *const *tasks, int count)
 {
-    Worker *chosen[MAXTILE_MAX_THREADS];
-    int chosen_count = 0;
     pthread_mutex_lock(&scheduler->lock);
     for (int i = 0; i < count; i++) {
         if (tasks[i]->job->tasks++ == 0)
             queue_open_job(&scheduler->queue, tasks[i]->job);
         enqueue(scheduler, tasks[i]);
     }
-    while (scheduler->idle && take_task(scheduler->idle))
-        chosen[chosen_count++] = pop_idle(scheduler);
-    pthread_mutex_unlock(&scheduler->lock);
-    for (int i = 0; i < chosen_count; i++)
-        pthread_cond_signal(&chosen[i]->wake);
+    unlock_and_hand_out(scheduler);
 }
 
 static bool is_on_long_work(const Worker *worker)
