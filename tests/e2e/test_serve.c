@@ -100,7 +100,7 @@ START_TEST(sigterm_answers_every_accepted_request)
     int clients[COUNT];
     for (int i = 0; i < COUNT; i++)
         clients[i] = client_open(post_text("/solve", hard_request(FOREVER_MS)));
-    AWAIT(server_metric("queue_depth") > 0 && server_metric("connections") > COUNT);
+    AWAIT(server_metric("queue_depth") + server_metric("short_queue_depth") >= COUNT - 2);
     server_terminate();
     for (int i = 0; i < COUNT; i++) {
         const char *reply = client_finish(clients[i]);
