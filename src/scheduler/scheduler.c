@@ -10,6 +10,7 @@
 enum {
     FIRST_SLICE_US = 100,
     SLICE_US = 250,
+    TRAFFIC_US = 10000,    /* for this long after a request, another is expected */
     SMALL_JOB_BYTES = 2048 /* such a request usually ends sooner than another worker could wake */
 };
 
@@ -42,6 +43,7 @@ struct Scheduler {
     pthread_mutex_t lock;
     Worker *idle;          /* a stack: the worker that rested last has the warmest cache */
     uint64_t contended_us; /* when a task last had to start waiting in an empty queue */
+    uint64_t arrival_us;   /* of the latest job */
     atomic_bool hurried;
     int next_to_claim;
     bool stopping;
@@ -152,7 +154,8 @@ static bool is_under_way(const Job *job)
 }
 
 /* While long work has every processor, the network thread would wait for the kernel's next timer
- * tick, which may be 4 ms away. */
+ * tick, which may be 4 ms away. Any other busy process takes the offer too, and keeps it for longer
+ * than a slice, so it is made only while requests are coming. */
 static void offer_processor(Scheduler *scheduler)
 {
     pthread_mutex_unlock(&scheduler->lock);
@@ -181,7 +184,8 @@ static void run_slice(Worker *worker)
     worker->job = NULL;
     if (!ended) {
         enqueue(scheduler, task);
-        if (is_under_way(job) && !scheduler->idle && !worker->claimed)
+        bool has_traffic = end_us < scheduler->arrival_us + TRAFFIC_US;
+        if (has_traffic && is_under_way(job) && !scheduler->idle && !worker->claimed)
             offer_processor(scheduler);
     } else if (--job->tasks == 0) {
         queue_close_job(&scheduler->queue, job);
@@ -238,6 +242,8 @@ static void *work(void *argument)
 void scheduler_submit(Scheduler *scheduler, Task *const *tasks, int count)
 {
     pthread_mutex_lock(&scheduler->lock);
+    if (tasks[0]->job->tasks == 0)
+        scheduler->arrival_us = clock_now_us();
     for (int i = 0; i < count; i++) {
         if (tasks[i]->job->tasks++ == 0)
             queue_open_job(&scheduler->queue, tasks[i]->job);

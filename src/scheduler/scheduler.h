@@ -48,7 +48,8 @@ void scheduler_hurry(Scheduler *scheduler);
 /* Call it about once a second. It returns search memory to the system once long work has ceased. */
 void scheduler_trim(Scheduler *scheduler);
 
-/* Queues each task, as the first of its job or as one more that a running task adds to its own. */
+/* Queues one or more tasks, each as the first of its job or as one more that a running task adds to
+ * its own. */
 void scheduler_submit(Scheduler *scheduler, Task *const *tasks, int count);
 
 /* Any thread may call it, also before the job is submitted or after it has finished. */
