@@ -86,10 +86,10 @@ typedef enum {
 typedef struct {
     uint8_t order[DIRECTIONS]; /* in which directions are tried, if `ordered` */
     bool ordered;
+    bool low_digits_first; /* when a list of moves is read from its number */
     IdleMove idle;
     Restoring restoring;
-    unsigned spared_ways;  /* these escape a fault in restoring, as by working on a copy */
-    bool low_digits_first; /* when a list of moves is read from its number */
+    unsigned spared_ways; /* these escape a fault in restoring, as by working on a copy */
     Clearing clearing;
     Pruning pruning;
     bool counts_branches; /* each branch starts one deeper than the one before it */
@@ -108,8 +108,8 @@ typedef struct {
     bool no_third_repeat;
     bool never_turns;
     bool ascending;   /* no direction follows one that is later in the order */
+    bool ends_freely; /* `most_uses` holds for the first four moves only */
     int most_uses;    /* unless 0, how often a list may hold one direction */
-    bool ends_freely; /* that limit holds for the first four moves only */
 } Traversal;
 
 /* All zero is a correct solution. */

@@ -11,7 +11,7 @@ function left(row) {
 
 const rotate = (board) => board.map((_, i) => board.map((row) => row[i]).reverse());
 
-let boards = [Array.from({length: n}, (_, i) => cells.slice(i * n, i * n + n))];
+let boards = [Array.from({ length: n }, (_, i) => cells.slice(i * n, i * n + n))];
 for (let move = 0; move < 5; move++) {
   boards = boards.flatMap((board) => [0, 1, 2, 3].map(() => (board = rotate(board)).map(left)));
 }
