@@ -83,6 +83,7 @@ typedef enum {
 } Pruning;
 
 /* Which lists of moves are played, and how. All zero is right. */
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the members are grouped by meaning */
 typedef struct {
     uint8_t order[DIRECTIONS]; /* in which directions are tried, if `ordered` */
     bool ordered;

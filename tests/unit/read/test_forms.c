@@ -134,11 +134,11 @@ static const char *const forms[] = {
     "const text = \"3\\n2 0 4\\n0 8 1024\\n16 2 0\";",
     "[[\"\\u0032\",0,4],[0,8,1024],[16,2,0]]",
     /* A program that reads its input, with lists of its own */
-    "#include <cstdio>\nint dx[4] = {0, 1, 0, 1};\nint main() {\n  scanf(\"%d\", &n);\n} /*\n3\n"
-    "2 0 4\n0 8 1024\n16 2 0\n*/\n",
+    ("#include <cstdio>\nint dx[4] = {0, 1, 0, 1};\nint main() {\n  scanf(\"%d\", &n);\n} /*\n3\n"
+     "2 0 4\n0 8 1024\n16 2 0\n*/\n"),
     "# 2 0 4\n# 0 8 1024\n# 16 2 0\nn = int(input())\nfor i in range(0, 4):\n  b = [[0] * n]\n",
-    "import sys\nd = [(0, 1), (1, 0)]\nread = sys.stdin.readline\n'''\n3\n2 0 4\n0 8 1024\n16 2 "
-    "0\n'''\n",
+    ("import sys\nd = [(0, 1), (1, 0)]\nread = sys.stdin.readline\n'''\n3\n2 0 4\n0 8 1024\n16 2 "
+     "0\n'''\n"),
     /* What editors and chat add */
     "\uFEFF3\r\n2 0 4\r\n0 8 1024\r\n16 2 0\r\n\x1A",
     "2\u00A00\u00A04\r\u2013\u30008 1024\r16\u200B \uFF12 0\r",
