@@ -18,6 +18,8 @@ TEST_FLAGS = -Itests -DMAXTILE_BINARY='"$(BUILD)/maxtile"' $(PACKAGE_CFLAGS) \
 $(BUILD)/obj/tests/%.o: OBJECT_FLAGS = $(TEST_FLAGS)
 # The oracle runs on one thread, and is ten times as slow under TSan.
 $(BUILD)/obj/tests/oracle/%.o: OBJECT_FLAGS = $(TEST_FLAGS) -fno-sanitize=thread
+# So are the kernels, which write only to their own thread's boards.
+$(KERNEL_OBJECTS): OBJECT_FLAGS += -fno-sanitize=thread
 
 # `make lint FILES="a.c b.h"` and `make format FILES=…` take just those.
 FILES = $(shell find src tests -name '*.[ch]' -not -path '*/node_modules/*')
