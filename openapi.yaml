@@ -552,6 +552,19 @@ components:
             threads: {type: integer, minimum: 1, description: The most that searched at once.}
             kernel: {type: string, description: '`portable`, `avx2`, `avx512` or `neon`.'}
             depth: {type: integer, minimum: 0, description: The number of moves to which the exact search has looked.}
+            remaining_nodes:
+              description: >-
+                About how many more nodes would finish the search. It is a forecast, never a promise.
+                It is present only while the search is unfinished and has a basis for it.
+              type: integer
+              format: int64
+              minimum: 1
+              maximum: 9007199254740992
+            remaining_ms:
+              description: The same forecast as search time, at the speed that this search has had.
+              type: integer
+              format: int64
+              minimum: 1
       examples:
         - max_tile: 16
           path: [left]

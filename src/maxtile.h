@@ -28,6 +28,7 @@ extern "C" {
 #define MAXTILE_MAX_THREADS 256
 #define MAXTILE_MIN_MEMORY ((size_t)2 << 20)
 #define MAXTILE_DEFAULT_MEMORY ((size_t)64 << 20)
+#define MAXTILE_MAX_FORECAST (UINT64_C(1) << 53)
 
 /* The version of the library in use, which may be later than this header's. */
 const char *maxtile_version(void);
@@ -112,6 +113,11 @@ typedef struct maxtile_result {
     const char *kernel;
 
     int depth; /* the number of moves to which the exact search has looked */
+
+    /* A forecast of the work that would finish the search, first_moves included. It is an estimate
+     * and never a proof. Both are 0 if the search is finished, or if there is no basis for one. */
+    uint64_t remaining_nodes; /* at most MAXTILE_MAX_FORECAST */
+    uint64_t remaining_us;    /* at the speed that this search has had; the same maximum */
 } maxtile_result;
 
 /* ---- Solving ---- */

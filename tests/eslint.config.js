@@ -16,8 +16,8 @@ export default [
       '@stylistic/max-len': ['error', { code: 100, ignoreStrings: true, ignoreTemplateLiterals: true }],
     },
   },
-  { files: ['src/web/**'], languageOptions: { globals: globals.browser } },
+  { files: ['src/service/web/**'], languageOptions: { globals: globals.browser } },
   { files: ['tests/**'], languageOptions: { globals: globals.node } },
   // These tests also hold functions that run in the page.
-  { files: ['tests/web/**'], languageOptions: { globals: globals.browser } },
+  { files: ['tests/service/web/**'], languageOptions: { globals: globals.browser } },
 ];

@@ -1,5 +1,7 @@
-# The check suite: one program, from every C file in these folders.
-TEST_SOURCES := $(call sources_in,tests/support tests/oracle tests/unit/* tests/e2e)
+# The check suite is one program. It holds every C file in the folders that mirror src, except for
+# the benchmarks and the judge's sample solutions, which are programs of their own.
+TEST_FOLDERS := tests/support tests/oracle $(patsubst src/%/,tests/%,$(filter %/,$(wildcard src/*/)))
+TEST_SOURCES := $(sort $(shell find $(TEST_FOLDERS) -name '*.c' ! -path '*/bench/*' ! -path '*/solutions/*'))
 TEST_OBJECTS := $(call objects_of,$(TEST_SOURCES))
 TEST_RUNNER := $(BUILD)/run-tests
 

@@ -8,8 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "format/text/buffer.h"
 #include "maxtile.h"
-#include "text/buffer.h"
 
 enum { LABEL_SIZE = 64, MAX_FLAGS = 64 };
 enum { OPERAND = 1, FIRST_FLAG = 256 }; /* from getopt_long */

@@ -2,7 +2,7 @@
 #include "cli/flags.h"
 #include "cli/generate_files.h"
 #include "cli/output.h"
-#include "generator/series.h"
+#include "judge/generator/series.h"
 
 static bool print_boards(const SeriesOptions *options, Reference *reference, int count)
 {

@@ -8,8 +8,8 @@
 #include <sys/stat.h>
 
 #include "cli/command.h"
-#include "diagnosis/selection.h"
-#include "judge/files.h"
+#include "judge/diagnosis/selection.h"
+#include "judge/run/files.h"
 
 enum { SAMPLE_SIZE = 3 }; /* as in the problem's own sample */
 

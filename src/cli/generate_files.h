@@ -2,7 +2,7 @@
 #ifndef CLI_GENERATE_FILES_H
 #define CLI_GENERATE_FILES_H
 
-#include "generator/series.h"
+#include "judge/generator/series.h"
 
 /* Complains and returns false on a failure. Writes nothing if one of the files exists. */
 bool generate_files(const char *folder, const SeriesOptions *options, Reference *reference,

@@ -8,7 +8,7 @@
 #include "cli/command.h"
 #include "cli/flags.h"
 #include "cli/serve_settings.h"
-#include "http/address.h"
+#include "service/http/address.h"
 
 /* Returns NULL if the service is healthy, and otherwise why not. */
 static const char *ask(int fd)

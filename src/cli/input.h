@@ -2,7 +2,7 @@
 #ifndef CLI_INPUT_H
 #define CLI_INPUT_H
 
-#include "read/reader.h"
+#include "format/read/reader.h"
 
 typedef struct {
     const char *name; /* for messages */

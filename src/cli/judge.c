@@ -9,11 +9,11 @@
 #include "cli/judge_operands.h"
 #include "cli/output.h"
 #include "cli/processors.h"
-#include "generator/series.h"
-#include "judge/janitor.h"
+#include "judge/generator/series.h"
 #include "judge/report.h"
 #include "judge/report_json.h"
 #include "judge/report_table.h"
+#include "judge/run/janitor.h"
 
 enum { EASY_TIME_LIMIT_MS = 10000, HARD_TIME_LIMIT_MS = 120000, MAX_TIME_LIMIT_MS = 3600000 };
 

@@ -8,9 +8,9 @@
 
 #include "cli/command.h"
 #include "cli/input.h"
-#include "generator/series.h"
-#include "judge/files.h"
-#include "read/decode.h"
+#include "format/read/decode.h"
+#include "judge/generator/series.h"
+#include "judge/run/files.h"
 
 enum { MAX_ANSWER_BYTES = 1 << 20 };
 

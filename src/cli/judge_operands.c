@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "cli/command.h"
-#include "judge/submission.h"
+#include "judge/run/submission.h"
 
 bool operand_may_start_command(const char *first)
 {

@@ -2,7 +2,7 @@
 #ifndef CLI_JUDGE_OPERANDS_H
 #define CLI_JUDGE_OPERANDS_H
 
-#include "judge/files.h"
+#include "judge/run/files.h"
 
 /* Whether the words after this first operand could be its arguments. */
 bool operand_may_start_command(const char *first);

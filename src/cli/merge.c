@@ -5,8 +5,8 @@
 #include "cli/flags.h"
 #include "cli/input.h"
 #include "cli/output.h"
+#include "format/write/reply.h"
 #include "split/merge.h"
-#include "write/reply.h"
 
 enum { MAX_WARNINGS = 5 };
 

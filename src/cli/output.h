@@ -2,7 +2,7 @@
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
-#include "text/buffer.h"
+#include "format/text/buffer.h"
 
 /* Writes the buffer to standard output at once, and empties it. Complains and returns false if the
  * buffer or the write has failed. */

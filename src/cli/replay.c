@@ -2,9 +2,9 @@
 #include "cli/flags.h"
 #include "cli/input.h"
 #include "cli/output.h"
-#include "read/path.h"
-#include "write/draw.h"
-#include "write/reply.h"
+#include "format/read/path.h"
+#include "format/write/draw.h"
+#include "format/write/reply.h"
 
 static void add_replay(Buffer *out, const ReplayRequest *request, bool json, bool first)
 {

@@ -8,11 +8,11 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "cli/command.h"
 #include "cli/serve_settings.h"
-#include "http/address.h"
-#include "http/server.h"
-#include "thread/clock.h"
+#include "service/http/address.h"
+#include "service/http/server.h"
 
 enum {
     DELIVERY_MS = 2000, /* for the last replies to go out, once they are written */

@@ -1,6 +1,6 @@
 #include "cli/serve_memory.h"
 
-#include "http/server.h"
+#include "service/http/server.h"
 
 enum {
     MIB = 1 << 20,

@@ -3,7 +3,7 @@
 #define CLI_SERVE_SETTINGS_H
 
 #include "cli/command.h"
-#include "http/server.h"
+#include "service/http/server.h"
 #include "service/service.h"
 
 #define DEFAULT_HOST "127.0.0.1"

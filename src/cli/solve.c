@@ -2,14 +2,14 @@
 #include <limits.h>
 #include <stdio.h>
 
+#include "base/clock.h"
 #include "cli/command.h"
 #include "cli/flags.h"
 #include "cli/input.h"
 #include "cli/interrupt.h"
 #include "cli/output.h"
 #include "cli/processors.h"
-#include "thread/clock.h"
-#include "write/reply.h"
+#include "format/write/reply.h"
 
 enum { MOVES_NOT_GIVEN = INT_MIN, MAX_MEMORY_MIB = 65536, PROGRESS_EVERY_US = 250000 };
 

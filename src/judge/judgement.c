@@ -2,7 +2,7 @@
 
 #include <errno.h>
 
-#include "diagnosis/survey.h"
+#include "judge/diagnosis/survey.h"
 #include "judge/rerun.h"
 #include "judge/setup.h"
 #include "judge/shrink.h"

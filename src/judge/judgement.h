@@ -2,9 +2,9 @@
 #ifndef JUDGE_JUDGEMENT_H
 #define JUDGE_JUDGEMENT_H
 
-#include "diagnosis/diagnose.h"
-#include "diagnosis/observe.h"
-#include "judge/submission.h"
+#include "judge/diagnosis/diagnose.h"
+#include "judge/diagnosis/observe.h"
+#include "judge/run/submission.h"
 #include "judge/trial.h"
 
 /* The caller zeroes it, opens the trial on the submission's program, and makes the submission. */

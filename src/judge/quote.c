@@ -1,7 +1,7 @@
 #include "judge/quote.h"
 
-#include "text/text.h"
-#include "text/utf8.h"
+#include "format/text/text.h"
+#include "format/text/utf8.h"
 
 enum { SHOWN_LINES = 8 }; /* at each end of a long output */
 

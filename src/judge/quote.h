@@ -2,7 +2,7 @@
 #ifndef JUDGE_QUOTE_H
 #define JUDGE_QUOTE_H
 
-#include "judge/submission.h"
+#include "judge/run/submission.h"
 
 /* Spells out bytes that are invalid, invisible or command a terminal, line ends included. */
 void quote_text(Buffer *out, const char *text);

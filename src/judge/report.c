@@ -3,9 +3,9 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "diagnosis/illustrate.h"
+#include "format/write/draw.h"
+#include "judge/diagnosis/illustrate.h"
 #include "judge/quote.h"
-#include "write/draw.h"
 
 void report_add_ending(Buffer *out, const Judgement *judgement)
 {

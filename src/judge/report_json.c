@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
+#include "format/write/reply.h"
 #include "judge/report.h"
-#include "write/reply.h"
 
 static void add_name(Buffer *out, const char *member, const char *name)
 {

@@ -2,8 +2,8 @@
 #ifndef JUDGE_REPORT_TABLE_H
 #define JUDGE_REPORT_TABLE_H
 
-#include "judge/files.h"
 #include "judge/judgement.h"
+#include "judge/run/files.h"
 
 /* Returns the width of the first column, for the rows. */
 int report_add_table_head(Buffer *out, const PathList *solutions);

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "text/text.h"
+#include "format/text/text.h"
 
 enum { SAMPLE_SIZE = 6 };
 

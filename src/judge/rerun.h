@@ -2,8 +2,8 @@
 #ifndef JUDGE_RERUN_H
 #define JUDGE_RERUN_H
 
-#include "diagnosis/observe.h"
-#include "judge/submission.h"
+#include "judge/diagnosis/observe.h"
+#include "judge/run/submission.h"
 #include "judge/trial.h"
 
 /* Whether the program answers some boards differently from run to run. Adds an observation if so.

@@ -1,6 +1,6 @@
 #include "judge/setup.h"
 
-#include "text/text.h"
+#include "format/text/text.h"
 
 /* Each is solved by one move in any direction, or none, and each has another answer. */
 static const Square easy_boards[] = {

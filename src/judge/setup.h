@@ -2,7 +2,7 @@
 #ifndef JUDGE_SETUP_H
 #define JUDGE_SETUP_H
 
-#include "diagnosis/mistakes.h"
+#include "judge/diagnosis/mistakes.h"
 #include "judge/trial.h"
 
 /* Call after the first failure. Returns a mistake only if the program shows it on that board and on

@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <stdlib.h>
 
-#include "thread/clock.h"
+#include "base/clock.h"
 
 typedef struct {
     Trial *trial;

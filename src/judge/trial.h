@@ -2,7 +2,7 @@
 #ifndef JUDGE_TRIAL_H
 #define JUDGE_TRIAL_H
 
-#include "judge/program.h"
+#include "judge/run/program.h"
 #include "judge/verdict.h"
 
 typedef enum { TRIAL_BUILDING, TRIAL_TESTING, TRIAL_SHRINKING, TRIAL_DIAGNOSING } TrialPhase;

@@ -5,8 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "diagnosis/evidence.h"
-#include "judge/execution.h"
+#include "judge/diagnosis/evidence.h"
+#include "judge/run/execution.h"
 
 /* "accepted", "wrong_answer" and so on. */
 const char *verdict_name(Verdict verdict);

@@ -2,11 +2,11 @@
  * first slice, in which most end. An item that needs more becomes a task of its own. */
 #include <stdlib.h>
 
+#include "format/write/reply.h"
 #include "service/board_search.h"
 #include "service/events.h"
 #include "service/handlers.h"
 #include "service/state.h"
-#include "write/reply.h"
 
 enum { ITEM_BYTES = USUAL_RESULT_BYTES + 128 }; /* with its place in the body and in `answers` */
 

@@ -1,8 +1,8 @@
 #include "service/board_search.h"
 
+#include "base/clock.h"
+#include "format/write/reply.h"
 #include "service/state.h"
-#include "thread/clock.h"
-#include "write/reply.h"
 
 /* Effort is counted in cells of boards produced, and not in time, so that whether a request is long
  * does not depend on the load. */

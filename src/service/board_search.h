@@ -2,8 +2,8 @@
 #ifndef SERVICE_BOARD_SEARCH_H
 #define SERVICE_BOARD_SEARCH_H
 
-#include "scheduler/scheduler.h"
 #include "service/exchange.h"
+#include "service/scheduler/scheduler.h"
 
 /* Only what a result takes beyond this is charged. A batch pays the rest for all items at once. */
 enum { USUAL_RESULT_BYTES = 512 };

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-#include "text/text.h"
+#include "format/text/text.h"
 
 typedef enum { CLIENT_IPV4, CLIENT_IPV6, CLIENT_NAME } ClientKind;
 

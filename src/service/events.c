@@ -1,7 +1,7 @@
 #include "service/events.h"
 
-#include "thread/clock.h"
-#include "write/reply.h"
+#include "base/clock.h"
+#include "format/write/reply.h"
 
 enum { KEEP_ALIVE_US = 15000000 };
 

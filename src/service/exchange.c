@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
+#include "format/write/reply.h"
 #include "service/cors.h"
 #include "service/state.h"
-#include "write/reply.h"
 
 static const char problem_type[] = "application/problem+json";
 

@@ -6,9 +6,9 @@
 #include <stdatomic.h>
 #include <sys/socket.h>
 
-#include "read/request.h"
-#include "scheduler/task.h"
-#include "text/buffer.h"
+#include "format/request.h"
+#include "format/text/buffer.h"
+#include "service/scheduler/task.h"
 
 enum {
     /* More than there are options, so that the ones kept from a longer query include a fault. */

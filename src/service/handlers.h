@@ -2,8 +2,8 @@
 #ifndef SERVICE_HANDLERS_H
 #define SERVICE_HANDLERS_H
 
-#include "scheduler/scheduler.h"
 #include "service/exchange.h"
+#include "service/scheduler/scheduler.h"
 
 typedef struct {
     bool (*start)(Task *task, const Slice *slice); /* as the `run` of exchange->task */

@@ -9,7 +9,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "thread/thread.h"
+#include "base/thread.h"
 
 enum {
     PAGE_BYTES = 512 << 10,

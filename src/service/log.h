@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-#include "text/buffer.h"
+#include "format/text/buffer.h"
 
 typedef struct Log Log;
 

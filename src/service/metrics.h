@@ -5,9 +5,9 @@
 #include <stdatomic.h>
 #include <stdint.h>
 
+#include "format/text/buffer.h"
 #include "maxtile.h"
-#include "scheduler/scheduler.h"
-#include "text/buffer.h"
+#include "service/scheduler/scheduler.h"
 
 enum {
     METRICS_MAX_ROUTES = 12,

@@ -2,8 +2,8 @@
 #ifndef SERVICE_OPTIONS_H
 #define SERVICE_OPTIONS_H
 
-#include "scheduler/scheduler.h"
 #include "service/log.h"
+#include "service/scheduler/scheduler.h"
 
 /* What it points to must outlast the service. */
 typedef struct {

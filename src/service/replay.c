@@ -1,8 +1,8 @@
 /* POST /replay */
 #include <stdlib.h>
 
+#include "format/write/reply.h"
 #include "service/handlers.h"
-#include "write/reply.h"
 
 enum {
     BYTES_PER_US = 256, /* about how fast a reply is written */

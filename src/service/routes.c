@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "service/state.h"
-#include "web/assets.h"
+#include "service/web/assets.h"
 
 static void answer_json(Exchange *exchange, const char *json)
 {

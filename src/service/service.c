@@ -5,12 +5,12 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "service/client.h"
 #include "service/cors.h"
 #include "service/events.h"
 #include "service/routes.h"
 #include "service/state.h"
-#include "thread/clock.h"
 
 enum { TRIM_US = 1000000 };
 

@@ -1,11 +1,11 @@
 /* POST /solve */
 #include <stdlib.h>
 
+#include "base/clock.h"
 #include "service/board_search.h"
 #include "service/events.h"
 #include "service/handlers.h"
 #include "service/state.h"
-#include "thread/clock.h"
 
 enum {
     /* Progress is looked at this often, and sent if it has changed or has been silent for long. */

@@ -2,7 +2,7 @@
 #ifndef SERVICE_STATE_H
 #define SERVICE_STATE_H
 
-#include "read/request.h"
+#include "format/request.h"
 #include "service/metrics.h"
 #include "service/options.h"
 

@@ -2,7 +2,7 @@
 #ifndef SOLVER_PUBLIC_BOARD_H
 #define SOLVER_PUBLIC_BOARD_H
 
-#include "board/board.h"
+#include "base/board.h"
 
 struct maxtile_board {
     Board board; /* views `ranks` */

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "thread/clock.h"
+#include "base/clock.h"
 
 enum {
     REPORT_INTERVAL_US = 1000,

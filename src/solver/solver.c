@@ -5,8 +5,8 @@
 #include <string.h>
 #include <sys/mman.h>
 
+#include "base/clock.h"
 #include "solver/public_board.h"
-#include "thread/clock.h"
 
 /* Parts of the mapping start on a page of any size in use. */
 enum { PART_ALIGNMENT = 1 << 16 };

@@ -5,8 +5,8 @@
 #ifndef SOLVER_SOLVER_H
 #define SOLVER_SOLVER_H
 
+#include "base/pool.h"
 #include "solver/search.h"
-#include "thread/pool.h"
 
 struct maxtile_solver {
     Resources resources;

@@ -1,6 +1,6 @@
 #include "solver/team.h"
 
-#include "thread/clock.h"
+#include "base/clock.h"
 
 enum { CHECKS_PER_RECRUITMENT = 4 };
 

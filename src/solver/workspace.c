@@ -2,7 +2,7 @@
 
 #include <sched.h>
 
-#include "thread/clock.h"
+#include "base/clock.h"
 
 Workspace *workspace_try_take(Workspaces *workspaces)
 {

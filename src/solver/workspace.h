@@ -3,7 +3,7 @@
 #ifndef SOLVER_WORKSPACE_H
 #define SOLVER_WORKSPACE_H
 
-#include "search/exact.h"
+#include "solver/search/exact.h"
 
 typedef struct {
     atomic_bool taken;

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "read/result.h"
+#include "format/read/result.h"
 
 /* What is known of one piece. */
 typedef struct {

@@ -3,8 +3,8 @@
 #ifndef SPLIT_MERGE_H
 #define SPLIT_MERGE_H
 
+#include "format/text/text.h"
 #include "split/pieces.h"
-#include "text/text.h"
 
 typedef struct Merger Merger;
 

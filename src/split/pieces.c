@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "write/piece.h"
+#include "format/write/piece.h"
 
 #define ID_PREFIX "split1:"
 

@@ -12,8 +12,8 @@
 #ifndef SPLIT_PIECES_H
 #define SPLIT_PIECES_H
 
-#include "read/request.h"
-#include "text/buffer.h"
+#include "format/request.h"
+#include "format/text/buffer.h"
 
 /* A path of this length leaves an id within its 1,024 bytes. */
 enum { MAX_PIECES = 1000000, PIECE_MAX_PATH = 900 };

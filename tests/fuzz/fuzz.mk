@@ -8,9 +8,10 @@ FUZZ_RUNS := $(addprefix fuzz-,$(FUZZ_NAMES))
 FUZZ_SANITIZERS = address,undefined -fno-sanitize-recover=all
 
 # Only what reads outside text is instrumented. The rest comes from the ordinary build.
-FUZZED_SOURCES := $(call sources_in,src/read src/write src/text src/service src/scheduler) src/http/head.c src/judge/verdict.c
+FUZZED_SOURCES := $(call sources_in,src/format src/service/scheduler) $(wildcard src/service/*.c) \
+	src/service/http/head.c src/judge/verdict.c
 FUZZED_OBJECTS := $(patsubst %.c,$(BUILD)/fuzz/obj/%.o,$(FUZZED_SOURCES))
-UNFUZZED_OBJECTS := $(LIBRARY_OBJECTS) $(call objects_of,$(call sources_in,src/web))
+UNFUZZED_OBJECTS := $(LIBRARY_OBJECTS) $(call objects_of,$(call sources_in,src/service/web))
 
 .PHONY: fuzz $(FUZZ_RUNS)
 .PRECIOUS: $(BUILD)/fuzz/obj/%.o

@@ -1,6 +1,6 @@
 /* The service's readers of a request's method, path, query and headers. The input has a line for
  * the method, one for the path, and then "?name=value" or "Name:value" on each. */
-#include "http/head.h"
+#include "service/http/head.h"
 
 #include <fcntl.h>
 

@@ -1,7 +1,7 @@
 /* The readers of solve, replay and batch requests. A first line that starts with '?' is a query. */
 #include "fuzz/fuzz.h"
 
-#include "write/reply.h"
+#include "format/write/reply.h"
 
 enum { MAX_QUERY = 4, LONGEST_WRITTEN_REPLAY = 20000 };
 

@@ -2,9 +2,9 @@
  * as an item of /batch. */
 #include <limits.h>
 
+#include "format/read/reader.h"
+#include "format/write/reply.h"
 #include "fuzz/fuzz.h"
-#include "read/reader.h"
-#include "write/reply.h"
 
 static const RequestLimits limits = {0, INT_MAX}; /* the command's */
 

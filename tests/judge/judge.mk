@@ -14,12 +14,12 @@ $(BUILD)/solutions/%.c: $(SOLUTION_DIR)/%.c $(SOLUTION_DIR)/input.h | $(AFTER_DE
 	$(CC) -std=c11 -O2 $(WARNINGS) -o $@ $<
 
 # The models run on one thread, and are ten times as slow under TSan.
-$(call objects_of,$(call sources_in,src/diagnosis src/generator)): OBJECT_FLAGS += -fno-sanitize=thread
+$(call objects_of,$(call sources_in,src/judge/diagnosis src/judge/generator)): OBJECT_FLAGS += -fno-sanitize=thread
 
 # ONLY=catches or ONLY=speed runs one part, and SEEDS=5 tries more series of boards.
 bench-judge: $(BUILD)/bench-judge $(BUILD)/maxtile $(RELEASE_BINARY)
 	$(if $(filter speed,$(ONLY)),,$(BUILD)/bench-judge $(or $(SEEDS),1) $(SOLUTION_DIR)/wrong/*)
-	$(if $(filter catches,$(ONLY)),,tests/judge/speed $(RELEASE_BINARY) $(BUILD)/maxtile)
+	$(if $(filter catches,$(ONLY)),,tests/judge/bench/speed $(RELEASE_BINARY) $(BUILD)/maxtile)
 
-$(BUILD)/bench-judge: $(call objects_of,tests/judge/bench.c) $(APP_OBJECTS) $(LIBRARY_OBJECTS)
+$(BUILD)/bench-judge: $(call objects_of,tests/judge/bench/catches.c) $(APP_OBJECTS) $(LIBRARY_OBJECTS)
 	$(LINK) -o $@ $^ $(PACKAGE_LIBS) $(LDLIBS)

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_BOARDS_H
 #define SUPPORT_BOARDS_H
 
-#include "board/board.h"
+#include "base/board.h"
 #include "maxtile.h"
 #include "oracle/oracle.h"
 

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "format/text/buffer.h"
 #include "support/random.h"
-#include "text/buffer.h"
 
 static const char *as_text(Buffer *buffer)
 {

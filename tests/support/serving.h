@@ -7,7 +7,7 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "thread/clock.h"
+#include "base/clock.h"
 
 #define EASY_REQUEST "{\"board\":[[2,2,2],[4,4,4],[8,8,8]]}"
 #define EASY_ANSWER "{\"max_tile\":16,\"path\":[\"left\"],\"status\":\"optimal\""

@@ -1,0 +1,32 @@
+/* Works out which fields of a grid are the board. The work is in telling what the first line is,
+ * and in refusing a grid that could mean two different boards. */
+#ifndef FORMAT_READ_LAYOUT_H
+#define FORMAT_READ_LAYOUT_H
+
+#include "format/read/forms.h"
+
+typedef struct {
+    const Row *rows;
+    int height;
+} Sheet;
+
+typedef struct {
+    enum {
+        LAYOUT_ROWS,   /* every field is a cell */
+        LAYOUT_PADDED, /* a square among empty fields, which start at `top` and `left` */
+        LAYOUT_SIZED,  /* a size line, and rows */
+        LAYOUT_RUN     /* a size, and the cells as scanf would take them */
+    } kind;
+    int side; /* 0 for rows that make no square */
+    int top;
+    int left;
+    const char *reason; /* why it is ambiguous, or NULL */
+    const char *advice;
+} GridLayout;
+
+GridLayout layout_of(Sheet sheet, const Cells *cells, bool titled);
+
+/* Rows that make no square are held to a few more rules, once their cells are known to be sound. */
+GridLayout layout_of_rectangle(Sheet sheet);
+
+#endif

@@ -1,0 +1,46 @@
+/* What a request says besides its board, in its query or in the members of its object. */
+#ifndef FORMAT_READ_MEMBERS_H
+#define FORMAT_READ_MEMBERS_H
+
+#include "format/read/json.h"
+#include "format/request.h"
+
+typedef struct {
+    maxtile_options options;
+    int max_time_limit_ms;
+    bool exponents;
+    bool has_id;
+    char id[ID_MAX_BYTES + 1];
+    Buffer *path;   /* receives a replay's moves; NULL for a solve request */
+    unsigned given; /* a bit for each member */
+    bool nested;    /* now inside the member `board` */
+} Members;
+
+/* From a query or from JSON. */
+typedef struct {
+    Span word;
+    double number; /* -1, which no option takes, if it is none */
+    bool is_text;
+    const char *name; /* these two are set when it is stored */
+    Problem *problem;
+} OptionValue;
+
+OptionValue value_of_word(Span word);
+
+void members_start(Members *members, const RequestLimits *limits);
+
+bool members_have_path(const Members *members);
+
+bool members_read_option(Members *members, Span name, OptionValue value, Problem *problem);
+
+/* After a fault, both go on to find the id, for the problem to echo. */
+bool members_read_query(Members *members, const RequestText *request, Problem *problem);
+
+/* Reads all but the board, which it finds, if there is one. */
+bool members_read_object(Members *members, const Json *json, const cJSON *object,
+                         const cJSON **board, Problem *problem);
+
+/* Whether the board's member is a saved game's `grid`. */
+bool is_saved_grid(const cJSON *board);
+
+#endif

@@ -1,0 +1,44 @@
+#include "format/read/path.h"
+
+#include "format/read/refusal.h"
+#include "maxtile.h"
+
+static bool add_if_move(Buffer *moves, Span word)
+{
+    for (int direction = 0; direction < MAXTILE_DIRECTIONS; direction++) {
+        const char *name = maxtile_direction_name(direction);
+        if (span_is(word, name) || span_is(word, (char[]){name[0], '\0'})) {
+            buffer_add_bytes(moves, &(uint8_t){(uint8_t)direction}, 1);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool refuse_move(Span word, Problem *problem)
+{
+    return refuse_quoting(&(Reading){.problem = problem},
+                          (Refusal){PROBLEM_INVALID_PATH, .quoted = word},
+                          "is not a move; write left, right, up and down, or letters such as LURD");
+}
+
+bool path_add_move(Buffer *moves, Span word, Problem *problem)
+{
+    return add_if_move(moves, word) || refuse_move(word, problem);
+}
+
+bool path_add_text(Buffer *moves, Span text, Problem *problem)
+{
+    while (!span_is_empty(text)) {
+        Span word = {text.start, text.start};
+        while (word.end < text.end && !is_one_of(*word.end, " \t\r\n,\"'[]"))
+            word.end++;
+        text.start = word.end + (word.end < text.end);
+        if (add_if_move(moves, word))
+            continue;
+        for (const char *letter = word.start; letter < word.end; letter++)
+            if (!add_if_move(moves, (Span){letter, letter + 1}))
+                return refuse_move(word, problem);
+    }
+    return true;
+}

@@ -1,0 +1,22 @@
+/* What can be said of a program's failures without knowing their cause. */
+#ifndef JUDGE_DIAGNOSIS_OBSERVE_H
+#define JUDGE_DIAGNOSIS_OBSERVE_H
+
+#include "judge/diagnosis/evidence.h"
+#include "judge/diagnosis/mistakes.h"
+
+enum { MAX_OBSERVATIONS = 12, OBSERVATION_SIZE = 256 };
+
+typedef struct {
+    int count;
+    char sentences[MAX_OBSERVATIONS][OBSERVATION_SIZE];
+} Observations;
+
+void observations_add(Observations *observations, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+/* Adds sentences that hold for every attempt, and are unlikely to hold by chance. Returns a mistake
+ * if the failures are confined to one direction or to repeats, whatever form it has there. */
+Finding observe(const Evidence *evidence, Observations *observations);
+
+#endif

@@ -1,0 +1,243 @@
+#include "judge/generator/series.h"
+
+#include <stddef.h>
+
+#include "judge/generator/climb.h"
+#include "judge/generator/patterns.h"
+
+/* A board is drawn by its pattern, or else climbed to. Recipes speak of moving left and of the
+ * last row; each time one comes round again, its board is turned another way. */
+typedef struct {
+    Pattern *pattern;
+    Pattern *hard_pattern; /* if given, replaces the pattern above five moves */
+    Layout layout;
+    ClimbGoal goal;
+} Recipe;
+
+static const Variant absorbs = {.left_rule = SLIDE_ABSORBS};
+static const Variant rolls_on = {.left_rule = SLIDE_ROLLS_ON};
+static const Variant far_end = {.left_rule = SLIDE_FAR_PAIRS};
+static const Variant must_touch = {.left_rule = SLIDE_MUST_TOUCH};
+static const Variant merges_once = {.left_rule = SLIDE_MERGES_ONCE};
+static const Variant inert_128 = {.left_rule = SLIDE_INERT_128};
+static const Variant inert_2048 = {.left_rule = SLIDE_INERT_2048};
+static const Variant no_left = {.never_left = true};
+static const Variant never_twice = {.longest_run = 1, .plays_idle_moves = true};
+static const Variant never_thrice = {.longest_run = 2};
+static const Variant never_back = {.never_back = true};
+static const Variant no_lull_of_two = {.longest_lull = 2};
+static const Variant no_lull_of_three = {.longest_lull = 3};
+static const Variant forgets_depth = {.forgets_depth = true};
+
+static const Recipe single_cell[] = {
+    {.pattern = pattern_lone_two},
+    {.pattern = pattern_all_largest},
+    {.pattern = pattern_lone_tile},
+};
+
+static const Recipe tiny[] = {
+    {.pattern = pattern_far_pair},  {.pattern = pattern_all_largest},
+    {.pattern = pattern_stuck},     {.pattern = pattern_bystander},
+    {.goal.steep = true},           {.pattern = pattern_checkered},
+    {.pattern = pattern_lone_tile}, {.pattern = pattern_one_pair},
+    {.pattern = pattern_corners},
+};
+
+static const Recipe small[] = {
+    {.goal.exposes = &no_left},
+    {.goal.exposes = &far_end},
+    {.goal = {&absorbs, .extra_moves = 1}},
+    {.goal.exposes = &never_twice},
+    {.goal.extra_moves = 1},
+    {.goal.exposes = &must_touch},
+    {.goal = {&rolls_on, .extra_moves = 1}},
+    {.goal.exposes = &never_back},
+    {.goal.exposes = &inert_128},
+    {.goal.exposes = &no_lull_of_two},
+    {.goal.exposes = &forgets_depth},
+    {.pattern = pattern_stuck},
+    {.pattern = pattern_one_pair},
+    {.pattern = pattern_one_gap},
+    {.pattern = pattern_bystander},
+    {.pattern = pattern_few_values},
+};
+
+static const Recipe classic[] = {
+    {.goal.exposes = &merges_once},
+    {.goal.exposes = &far_end},
+    {.goal = {&inert_2048, .steep = true}},
+    {.goal = {&absorbs, .extra_moves = 1}},
+    {.goal.steep = true},
+    {.goal.exposes = &no_lull_of_three},
+    {.goal = {&rolls_on, .extra_moves = 1}},
+    {.goal.exposes = &never_twice},
+    {.goal.exposes = &forgets_depth},
+    {.goal.exposes = &never_back},
+    {.goal.extra_moves = 1},
+    {.goal.exposes = &must_touch},
+    {.pattern = pattern_few_values},
+    {.pattern = pattern_stuck},
+};
+
+static const Recipe medium[] = {
+    {.goal.steep = true},
+    {.goal.exposes = &merges_once},
+    {.pattern = pattern_ladder},
+    {.goal = {&far_end, .steep = true}},
+    {.layout = LAYOUT_CORNER},
+    {.pattern = pattern_all_largest},
+    {.goal.exposes = &never_twice},
+    {.pattern = pattern_few_values},
+    {.layout = LAYOUT_SPREAD, .goal.exposes = &must_touch},
+    {.pattern = pattern_all_equal},
+    {.goal = {&absorbs, .extra_moves = 1}},
+    {.layout = LAYOUT_SPREAD, .goal.steep = true},
+    {.goal = {&never_thrice, .steep = true}},
+};
+
+static const Recipe large[] = {
+    {.layout = LAYOUT_SPREAD},
+    {.layout = LAYOUT_CORNER},
+    {.pattern = pattern_few_values},
+    {.pattern = pattern_one_pair},
+    {.goal.steep = true},
+    {.layout = LAYOUT_SPREAD, .goal.extra_moves = 1},
+    {.goal.extra_moves = 1},
+};
+
+static const Recipe largest[] = {
+    {.pattern = pattern_all_largest},
+    {.layout = LAYOUT_SPREAD, .goal.exposes = &far_end},
+    {.layout = LAYOUT_CORNER},
+    {.pattern = pattern_one_pair},
+    {.pattern = pattern_few_values},
+    {.pattern = pattern_far_rows},
+    {.pattern = pattern_any_values},
+    {.pattern = pattern_stuck},
+    {.goal.steep = true},
+    {.pattern = pattern_far_ladder, .hard_pattern = pattern_pinned_256},
+    {.pattern = pattern_far_hook, .hard_pattern = pattern_pinned_256},
+    {.pattern = pattern_pinned},
+};
+
+typedef struct {
+    int from_size;
+    int to_size;
+    int easy_boards; /* of each size */
+    int hard_boards; /* fewer, since a program needs far longer for each */
+    const Recipe *recipes;
+    int recipe_count;
+} SizeClass;
+
+#define RECIPES(list) list, (int)(sizeof(list) / sizeof *(list))
+
+static const SizeClass size_classes[] = {
+    {1, 1, 3, 3, RECIPES(single_cell)}, {2, 2, 9, 9, RECIPES(tiny)},
+    {3, 3, 64, 32, RECIPES(small)},     {4, 4, 112, 42, RECIPES(classic)},
+    {5, 5, 52, 52, RECIPES(medium)},    {6, 8, 13, 5, RECIPES(medium)},
+    {9, 19, 3, 1, RECIPES(large)},      {20, 20, 48, 11, RECIPES(largest)},
+};
+
+static const SizeClass *class_of(int size)
+{
+    const SizeClass *sizes = size_classes;
+    while (sizes->to_size < size)
+        sizes++;
+    return sizes;
+}
+
+static int boards_of(int size, int moves)
+{
+    return moves <= EASY_MOVES ? class_of(size)->easy_boards : class_of(size)->hard_boards;
+}
+
+int series_length(const SeriesOptions *options, int moves)
+{
+    int length = 0;
+    for (int size = 1; size <= SQUARE_MAX_SIZE; size++)
+        if (options->size == 0 || options->size == size)
+            length += boards_of(size, moves);
+    return length;
+}
+
+/* The board that is `number`th among those of its size. */
+static Square make_board(uint64_t seed, Reference *reference, int size, int number)
+{
+    const SizeClass *sizes = class_of(size);
+    /* Each size of a class takes up the recipes where the size before it left off. */
+    int turn = number + (size - sizes->from_size) * boards_of(size, reference->moves);
+    const Recipe *recipe = &sizes->recipes[turn % sizes->recipe_count];
+
+    Rng rng = rng_new(seed, (uint64_t)number * SQUARE_MAX_SIZE + (uint64_t)size);
+    Square square = {.size = size};
+    if (recipe->hard_pattern && reference->moves > EASY_MOVES)
+        recipe->hard_pattern(&square, &rng);
+    else if (recipe->pattern)
+        recipe->pattern(&square, &rng);
+    else
+        climb(&square, recipe->layout, &recipe->goal, reference, &rng);
+    int orientation = turn / sizes->recipe_count + turn % sizes->recipe_count;
+    return square_oriented(&square, orientation % SQUARE_ORIENTATIONS);
+}
+
+Square series_board(const SeriesOptions *options, Reference *reference, int index)
+{
+    if (options->size)
+        return make_board(options->seed, reference, options->size, index);
+    int moves = reference->moves;
+    int round = index / series_length(options, moves);
+    int number = index % series_length(options, moves);
+    int size = 1;
+    while (number >= boards_of(size, moves))
+        number -= boards_of(size++, moves);
+    return make_board(options->seed, reference, size, round * boards_of(size, moves) + number);
+}
+
+/* Boards beyond one of each size go to these sizes in turn: small boards show the most faults in
+ * the slide and the search, and only the largest show a fault of capacity. */
+static const int favoured_sizes[] = {20, 4, 3, 20, 4, 5, 2, 20, 4, 3, 20, 4, 5};
+
+int series_share(int moves, int count, int size)
+{
+    static const int widest_first[SQUARE_MAX_SIZE] = {20, 4,  3,  1, 2,  5, 8,  13, 17, 6,
+                                                      10, 15, 19, 7, 11, 9, 16, 12, 18, 14};
+    enum { FAVOURED = sizeof favoured_sizes / sizeof *favoured_sizes };
+    int round = series_length(&(SeriesOptions){0}, moves);
+    int shares[SQUARE_MAX_SIZE + 1] = {0};
+    for (int turn = 0, left = count % round; left > 0; turn++) {
+        /* After a few turns of the favoured sizes, every size has its turn again. */
+        int place = turn % (SQUARE_MAX_SIZE + 4 * FAVOURED);
+        int next = place < SQUARE_MAX_SIZE ? widest_first[place]
+                                           : favoured_sizes[(place - SQUARE_MAX_SIZE) % FAVOURED];
+        if (shares[next] < boards_of(next, moves)) {
+            shares[next]++;
+            left--;
+        }
+    }
+    return count / round * boards_of(size, moves) + shares[size];
+}
+
+Square series_best_board(uint64_t seed, Reference *reference, int size, int number)
+{
+    /* The boards of `largest` that catch what no smaller one does come first. The pinned block is
+     * there twice, since it catches a search only if that starts on the other axis. */
+    static const int largest_first[] = {0, 3,  9,  10, 5,  11, 23, 2,  7,  1,  8,  4,
+                                        6, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22};
+    if (size == SQUARE_MAX_SIZE && (size_t)number < sizeof largest_first / sizeof *largest_first)
+        number = largest_first[number];
+    return make_board(seed, reference, size, number);
+}
+
+Square series_spread_board(uint64_t seed, Reference *reference, int count, int index)
+{
+    const SeriesOptions options = {.seed = seed};
+    int moves = reference->moves;
+    int whole = count - count % series_length(&options, moves);
+    if (index < whole)
+        return series_board(&options, reference, index);
+    int number = index - whole;
+    int size = 1;
+    while (number >= series_share(moves, count - whole, size))
+        number -= series_share(moves, count - whole, size++);
+    return series_best_board(seed, reference, size, series_share(moves, whole, size) + number);
+}

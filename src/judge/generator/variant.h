@@ -1,0 +1,22 @@
+/* The game with a rule changed or some moves banned. The series climbs to boards on which such a
+ * variant has another answer, so a change to these answers changes the boards that people quote. */
+#ifndef JUDGE_GENERATOR_VARIANT_H
+#define JUDGE_GENERATOR_VARIANT_H
+
+#include "judge/generator/rule.h"
+
+/* All zero is the true game. */
+typedef struct {
+    Rule left_rule; /* how a move to the left slides */
+    bool never_left;
+    bool never_back;       /* a move is never followed by its opposite */
+    bool plays_idle_moves; /* does not skip a move that changes nothing */
+    bool forgets_depth;    /* skips a board seen before, though more moves are left this time */
+    int longest_run;       /* unless 0, the most moves in a row in one direction */
+    int longest_lull;      /* unless 0, gives up at this many moves in a row without a merge */
+} Variant;
+
+/* The rank of the largest tile reachable. */
+int variant_answer(const Variant *variant, const Square *square, int moves);
+
+#endif

@@ -1,0 +1,16 @@
+/* Java wants a file named after its public class, and is run by the full name of its main class. */
+#ifndef JUDGE_RUN_JAVA_H
+#define JUDGE_RUN_JAVA_H
+
+enum { JAVA_NAME_SIZE = 200 };
+
+typedef struct {
+    char file[JAVA_NAME_SIZE];           /* without its extension */
+    char main_class[4 * JAVA_NAME_SIZE]; /* with its package */
+} JavaNames;
+
+/* Both are "Main" where the source gives no other. Neither can hold a slash or start with a dash.
+ */
+JavaNames java_names(const char *source);
+
+#endif

@@ -1,0 +1,161 @@
+/* Bit tricks within lines. Each works on all the lines of a vector at once. */
+#ifndef SOLVER_KERNEL_LINES_H
+#define SOLVER_KERNEL_LINES_H
+
+#include "solver/kernel/lanes.h"
+
+/* The planes of one vector of lines. */
+typedef struct {
+    Lanes codes[MAX_PLANES];
+    Lanes tiles;
+} LineGroup;
+
+INLINE LineGroup load_group(const Bitboard *board, int vector, int planes)
+{
+    LineGroup group = {0};
+    UNROLLED
+    for (int plane = 0; plane < planes; plane++) {
+        group.codes[plane] = load(&board->codes[plane], vector);
+        group.tiles |= group.codes[plane];
+    }
+    return group;
+}
+
+/* For each code from -1 up, its bits, each spread over a whole word. */
+#define FILLS(code)                                                                                \
+    {                                                                                              \
+        -((code)&1), -((code) >> 1 & 1), -((code) >> 2 & 1), -((code) >> 3 & 1),                   \
+            -((code) >> 4 & 1), -((code) >> 5 & 1)                                                 \
+    }
+#define FILLS_5(code)                                                                              \
+    FILLS(code), FILLS((code) + 1), FILLS((code) + 2), FILLS((code) + 3), FILLS((code) + 4)
+#define FILLS_25(code)                                                                             \
+    FILLS_5(code), FILLS_5((code) + 5), FILLS_5((code) + 10), FILLS_5((code) + 15),                \
+        FILLS_5((code) + 20)
+static const int32_t code_fills[1 + MAX_CODES][MAX_PLANES] = {FILLS(0), FILLS_25(0), FILLS_25(25)};
+
+/* The cells that hold `code`. For -1, those that hold 0. */
+INLINE Lanes cells_with(const LineGroup *group, int code, int planes)
+{
+    typedef int32_t Fills __attribute__((vector_size(VECTOR_BYTES)));
+    Lanes differ = {0};
+    UNROLLED
+    for (int plane = 0; plane < planes; plane++)
+        differ |= group->codes[plane] ^ (Lanes)((Fills){0} + code_fills[code + 1][plane]);
+    return ~differ;
+}
+
+/* The first, third, fifth bit and so on of each run of set bits.
+ *
+ * Adding its first bit to a run clears the run. That is done to the runs that start on an even bit,
+ * which should keep their even bits. The other runs stay set, and keep their odd bits. */
+INLINE Lanes every_other(Lanes runs)
+{
+    const Lane even = (Lane)UINT64_C(0x5555555555555555);
+    Lanes even_starts = runs & ~(runs + runs) & even;
+    return runs & ((runs + even_starts) ^ even);
+}
+
+/* A move leaves about this many gaps in its worst line, and a transposition this many. */
+enum { GAPS_FROM_MERGES = 3, GAPS_FROM_TRANSPOSING = 2 };
+
+/* The tiles that equal the next one. */
+INLINE Lanes equal_to_next(const LineGroup *group, int planes)
+{
+    Lanes differ = {0};
+    UNROLLED
+    for (int plane = 0; plane < planes; plane++)
+        differ |= group->codes[plane] ^ group->codes[plane] >> 1;
+    return group->tiles & ~differ;
+}
+
+/* Both twins take the same cells out of a run of equal tiles: the second, the fourth and so on.
+ * They differ only in which of the others double, and only if one tile is left over.
+ *
+ *     the run     2 2 2 2 2
+ *     removed     . x . x .
+ *     grown[0]    4 . 4 . .      towards bit 0
+ *     grown[1]    . . 4 . 4      away from it */
+typedef struct {
+    Lanes removed;
+    Lanes grown[2];
+} Merges;
+
+INLINE Merges find_merges(const LineGroup *group, int planes)
+{
+    Lanes equal = equal_to_next(group, planes);
+    Lanes follows_equal = equal + equal;
+    Lanes grown = every_other(equal);
+    Lanes left_over = grown << 2 & follows_equal & ~equal;
+    /* Walks from there to the start of the run, a pair at a time. */
+    Lanes first = left_over >> 2;
+    for (Lanes within; __builtin_expect(any(within = first & follows_equal), 0);)
+        first ^= within ^ within >> 2;
+    return (Merges){grown + grown, {grown, grown ^ first ^ left_over}};
+}
+
+/* One vector of lines that have gaps, and masks that mark some of their tiles. */
+typedef struct {
+    Lanes tiles;
+    Lanes masks[MAX_PLANES + 2];
+} GappedLines;
+
+/* The tiles past the first gap of each line. Adding 1 clears those before it. */
+INLINE Lanes beyond_gap(Lanes tiles)
+{
+    return tiles & (tiles + 1);
+}
+
+/* Moves the bits past the first gap of `tiles` down by one. Taking away half of them does that,
+ * unless one instruction can choose between two sets of bits. */
+INLINE Lanes close_first_gap(Lanes bits, Lanes tiles)
+{
+#ifdef __AVX512VL__
+    Lanes before = tiles & ~(tiles + 1);
+    return (bits & before) | (bits >> 1 & ~before);
+#else
+    return bits - ((bits & beyond_gap(tiles)) >> 1);
+#endif
+}
+
+/* Each step closes one gap in every line. */
+INLINE void close_some_gaps(GappedLines *lines, int vectors, int masks, int steps)
+{
+    UNROLLED
+    for (int step = 0; step < steps; step++) {
+        UNROLLED
+        for (int vector = 0; vector < vectors; vector++) {
+            Lanes tiles = lines[vector].tiles;
+            lines[vector].tiles = close_first_gap(tiles, tiles);
+            UNROLLED
+            for (int mask = 0; mask < masks; mask++)
+                lines[vector].masks[mask] = close_first_gap(lines[vector].masks[mask], tiles);
+        }
+    }
+}
+
+INLINE bool have_gaps(const GappedLines *lines, int vectors)
+{
+    Lanes beyond = {0};
+    UNROLLED
+    for (int vector = 0; vector < vectors; vector++)
+        beyond |= beyond_gap(lines[vector].tiles);
+    return any(beyond);
+}
+
+/* Even the worst line has few gaps. A wrong guess at a branch costs more than an idle step, so the
+ * `usual` number are taken without looking. */
+INLINE void close_gaps(GappedLines *lines, int vectors, int masks, int usual)
+{
+    close_some_gaps(lines, vectors, masks, usual);
+    while (have_gaps(lines, vectors))
+        close_some_gaps(lines, vectors, masks, 2);
+}
+
+/* How far each packed line is from a wall `length` cells from bit 0. An empty line stays put. */
+INLINE Lanes distance_to_wall(Lanes tiles, int length)
+{
+    return ((Lane)length - count_in_lanes(tiles)) & (LANE_BITS - 1);
+}
+
+#endif

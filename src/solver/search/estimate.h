@@ -1,0 +1,55 @@
+/* How far a board is from a goal tile, for the beam to choose by.
+ *
+ * The goal takes one merge of two tiles of the code below. Those that the board lacks take a merge
+ * each, and so on down until the board has enough. A board's cost is the sum of these merges, with
+ * the larger ones weighing more, plus a little for each tile, since any may get in the way. What
+ * the next move would merge is partly taken off. */
+#ifndef SOLVER_SEARCH_ESTIMATE_H
+#define SOLVER_SEARCH_ESTIMATE_H
+
+#include "solver/kernel/kernel.h"
+
+/* How many tiles a board has of each code, and in all. */
+typedef struct {
+    uint16_t total;
+    uint16_t of_code[MAX_CODES];
+} Tally;
+
+/* Zeros give the best prices known for most boards. */
+typedef struct {
+    unsigned variant; /* each number gives slightly different ones */
+    /* In a board of few lines, tiles pass one another only when a merge shifts a line. So it is
+     * better to keep merges in hand, and to make the small tiles first. */
+    bool cautious;
+} PriceStyle;
+
+typedef struct {
+    int goal; /* a code */
+    float merge_costs[MAX_CODES];
+    float tile_cost;
+} Prices;
+
+/* The merges that stand between a board and the goal. */
+typedef struct {
+    int lightest;          /* the lowest code that they use; the goal's if there are none */
+    int merges[MAX_CODES]; /* that make each code above `lightest` */
+    float cost;
+} Shortfall;
+
+/* What a move on one axis would do for a board. */
+typedef struct {
+    float gain;
+    bool clears_lightest; /* it makes all the merges of the lightest tiles */
+} Outlook;
+
+void prices_init(Prices *prices, int goal, PriceStyle style);
+
+/* The tiles must add up to the goal at least. */
+void shortfall_of(const Tally *tally, const Prices *prices, Shortfall *shortfall);
+
+Outlook outlook_of(const Bitboard *board, const Moves *moves, const Tally *tally,
+                   const Shortfall *shortfall, const Prices *prices);
+
+float estimate_cost(const Shortfall *shortfall, const Outlook outlooks[AXES]);
+
+#endif

@@ -1,0 +1,41 @@
+/* One question to the exact search, which any number of threads may work on, leave and take up.
+ *
+ * The tree is cut into branches by their first few moves, and threads claim them in canonical
+ * order. A find cancels only the branches after it, so the answer is that of one thread. A thread
+ * that leaves in the middle of a branch puts its cursor down for the next. */
+#ifndef SOLVER_SEARCH_ROUND_H
+#define SOLVER_SEARCH_ROUND_H
+
+#include <pthread.h>
+
+#include "solver/search/exact.h"
+
+typedef struct {
+    Question question;
+    int branch_depth; /* a branch is this many moves, read as a number in base 4 */
+
+    pthread_mutex_t lock; /* guards the rest */
+    int next_branch;      /* those before it are claimed, or cut */
+    atomic_int cutoff;    /* the first that reached the goal; those after it do not matter */
+    Cursor found;         /* of length 0 until one has */
+    int paused_count;
+    Cursor *paused; /* room for one a thread */
+} Round;
+
+/* Borrows `paused`. */
+void round_init(Round *round, Cursor *paused);
+
+/* Puts round->question, for at most `threads` threads at once. */
+void round_begin(Round *round, int threads);
+
+/* For a round just begun: no answer comes before `path`, which has the question's moves at least.
+ */
+void round_skip_to(Round *round, const Cursor *path);
+
+/* Returns when the meter stops it, or no branch is left to claim. */
+void round_work(Round *round, BoardStack *stack, Meter *meter);
+
+/* No thread may be at work. */
+Answer round_answer(const Round *round);
+
+#endif

@@ -1,0 +1,9 @@
+$(TEST_RUNNER): $(call objects_of,$(addprefix src/cli/,cgroup.c processors.c serve_memory.c))
+
+.PHONY: bench-http
+
+bench-http: $(BUILD)/maxtile $(BUILD)/bare-server $(RELEASE_BINARY)
+	@tests/service/bench/run $^
+
+$(BUILD)/bare-server: $(call objects_of,tests/service/bench/bare_server.c src/service/http/address.c)
+	$(LINK) -o $@ $^ $(PACKAGE_LIBS) $(LDLIBS)

@@ -1,0 +1,137 @@
+// What a user does and sees.
+
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { examples, randomBoard, seeded } from '../../../src/service/web/examples.js';
+import { SERVER_URL } from './browser.js';
+
+const PATIENCE_MS = 30_000;
+
+export const SAMPLE = [[2, 2, 2], [4, 4, 4], [8, 8, 8]];
+export const WARM_UP = examples.warmUp.board;
+
+/** Waits until `observe` gives the expected value, or text that matches the expected pattern. */
+export async function eventually(observe, expected) {
+  const check = expected instanceof RegExp ? assert.match : assert.deepEqual;
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    const seen = await observe();
+    try {
+      return check(seen, expected);
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+    await sleep(20);
+  }
+}
+
+export function expectText(page, selector, expected) {
+  return eventually(() => page.locator(selector).innerText(), expected);
+}
+
+/** The values in whichever board is on the screen. */
+export function boardOn(page) {
+  return page.$$eval('.frame:not([hidden]) [role=row]', (rows) => rows.map(
+    (row) => [...row.querySelectorAll('input, .unseen')].map(
+      (field) => parseInt((field.value ?? field.textContent).normalize('NFKC').replace(',', '')) || 0)));
+}
+
+export function expectBoard(page, expected) {
+  return eventually(() => boardOn(page), expected);
+}
+
+export function cell(page, row, column) {
+  return page.locator('#editor [role=row]').nth(row).locator('input').nth(column);
+}
+
+export function hasFocus(locator) {
+  return locator.evaluate((element) => element === document.activeElement);
+}
+
+export function hashOn(page) {
+  return page.evaluate(() => location.hash);
+}
+
+export function hashFor(board, options = 'moves=5') {
+  return `#board=${board.map((row) => row.join('-')).join('.')}&${options}`;
+}
+
+export async function openBoard(page, board, options) {
+  await page.goto(`${SERVER_URL}/${hashFor(board, options)}`);
+  await expectBoard(page, board);
+}
+
+/** The same tiles for the same seed, a quarter of the cells empty. */
+export function seededBoard(side, seed) {
+  return randomBoard(side, side, seeded(seed));
+}
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Pastes wherever the focus is. */
+export async function paste(page, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await press(page, 'Control+v');
+}
+
+export async function pasteInDialog(page, text) {
+  if (!await page.isVisible('#paste-dialog')) await page.click('#paste');
+  await page.fill('#paste-text', text);
+  await page.click('#paste-form [type=submit]');
+}
+
+export async function solve(page) {
+  await page.click('#solve');
+  await page.waitForSelector('#proofs');
+}
+
+export async function startPlaying(page) {
+  await page.click('#mode-play');
+  await page.waitForSelector('#tools-play');
+}
+
+/** The page drops keys while any request is late, as one may be on a busy machine. */
+export function awaitHints(page) {
+  return eventually(() => page.evaluate(
+    () => document.querySelector('#pad .slow, #status[data-tone=waiting]') === null), true);
+}
+
+export async function playMoves(page, ...directions) {
+  const count = () => page.$eval('#tally-moves', (tally) => parseInt(tally.textContent));
+  for (const direction of directions) {
+    const before = await count();
+    await awaitHints(page);
+    await press(page, `Arrow${direction}`);
+    await eventually(count, before + 1);
+  }
+}
+
+/** Too many moves to search in any time limit, and too few for the tile that its sum allows. */
+export function openHardBoard(page, seconds) {
+  return openBoard(page, seededBoard(20, 251), `moves=26&time=${seconds}`);
+}
+
+/** Starts a search that will not end by itself, and waits for its first report. */
+export async function startLongSearch(page) {
+  await openHardBoard(page, 60);
+  await page.click('#solve');
+  await page.waitForSelector('#solving');
+}
+
+/** Holds requests to a route until the returned function is called. */
+export async function holdRequests(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(pattern, (route) => released.then(() => route.fallback()));
+  return release;
+}
+
+export async function post(route, request) {
+  const response = await fetch(`${SERVER_URL}/${route}`, { method: 'POST', body: JSON.stringify(request) });
+  assert.equal(response.status, 200);
+  return response.json();
+}
