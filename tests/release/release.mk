@@ -1,9 +1,16 @@
-# Release 1.0.0, built from history, for the checks and benchmarks that hold this tree against it.
-RELEASE_COMMIT = 0565afb
-RELEASE := $(BUILD)/1.0.0
-RELEASE_BINARY := $(RELEASE)/build/maxtile
+# The releases, built from history, for the checks and benchmarks that hold this tree against them.
+RELEASES = 1.0.0 1.1.0
+COMMIT_1.0.0 = 0565afb
+COMMIT_1.1.0 = b8d1d7b
 
-$(RELEASE_BINARY): | $(AFTER_DEPS)
-	rm -rf $(RELEASE) && mkdir -p $(RELEASE)
-	git archive $(RELEASE_COMMIT) | tar -x -C $(RELEASE)
-	$(MAKE) -C $(RELEASE) BUILD=build
+# The benchmarks run beside the latest.
+RELEASE := $(lastword $(RELEASES))
+RELEASE_BINARY := $(BUILD)/$(RELEASE)/build/maxtile
+RELEASE_LIBRARY := $(BUILD)/$(RELEASE)/build/libmaxtile.so.$(RELEASE)
+
+$(RELEASES:%=$(BUILD)/%/build/maxtile): $(BUILD)/%/build/maxtile: | $(AFTER_DEPS)
+	rm -rf $(BUILD)/$* && mkdir -p $(BUILD)/$*
+	git archive $(COMMIT_$*) | tar -x -C $(BUILD)/$*
+	$(MAKE) -s -C $(BUILD)/$* BUILD=build build/libmaxtile.so.$* all
+
+$(RELEASE_LIBRARY): | $(RELEASE_BINARY) ;

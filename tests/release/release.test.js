@@ -1,7 +1,7 @@
-// What a program written against 1.0.0 relies on. .ci/checks/release runs it.
+// What a program written against a release relies on. .ci/checks/release runs it for each.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { assertKeeps, assertSameReply, assertSameRun, run, send } from './compare.js';
 import { corrected } from './corrections.js';
@@ -19,8 +19,8 @@ function fromCLiterals(literals) {
 }
 
 // The inputs of the release's own tests: the string that starts each row of their tables.
-function releasedInputs(name) {
-  const source = readFileSync(`${process.env.OLD_TREE}/tests/unit/format/test_${name}.c`, 'utf8');
+function releasedInputs(file) {
+  const source = readFileSync(`${process.env.OLD_TREE}/tests/${file}`, 'utf8');
   const expanded = execFileSync('cc', ['-E', '-P', '-'],
     { input: source.replace(/^#include.*/gm, ''), encoding: 'utf8' });
   const rows = expanded.matchAll(/^ {4}\{?((?:"(?:\\.|[^"\\])*"\s*)+)/gm);
@@ -32,8 +32,11 @@ function utf16Forms(text) {
   return [...littleEndian, ...littleEndian.map((bytes) => Buffer.from(bytes).swap16())];
 }
 
+const readerTests = readdirSync(`${process.env.OLD_TREE}/tests`, { recursive: true })
+  .filter((file) => /\/test_(forms|refusals|splitter|stream)\.c$/.test(file));
+
 const inputs = [
-  ...['forms', 'refusals', 'splitter'].flatMap(releasedInputs),
+  ...readerTests.flatMap(releasedInputs),
   ...utf16Forms(SAMPLE.replaceAll('\n', '\r\n')),
   Buffer.from('2\xA04\n', 'latin1'),
 ].filter((input) => !corrected.has(input));
