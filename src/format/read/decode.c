@@ -113,8 +113,9 @@ static Span plain_form(Span character, uint32_t code)
 static Span id_member_at(Span rest)
 {
     Span member = {rest.start, rest.start};
-    if (*rest.start == '"' && span_is(json_take_token(&rest), "\"id\"") &&
-        span_is(json_take_token(&rest), ":") && span_first(json_take_token(&rest)) == '"')
+    if (*rest.start == '"' && span_equals_ignoring_case(json_take_token(&rest), "\"id\"") &&
+        span_equals_ignoring_case(json_take_token(&rest), ":") &&
+        span_first(json_take_token(&rest)) == '"')
         member.end = rest.start;
     bool whole = span_ends_with(member, "\"") && !span_has(member, "\n") && !span_has(member, "\r");
     return whole ? member : span_of("");

@@ -234,7 +234,8 @@ bool find_board(BoardScan *scan)
             return refuse_sequel(
                 scan, "code",
                 "is code that could change the board; give the values as they should be");
-        } else if (is_prose(content) || (is_bracketed(scan->earlier) && span_is(content, ";"))) {
+        } else if (is_prose(content) ||
+                   (is_bracketed(scan->earlier) && span_equals_ignoring_case(content, ";"))) {
             if (!check_prose(scan, content))
                 return false;
         } else if (!is_lone_number(scan)) {

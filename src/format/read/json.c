@@ -96,11 +96,12 @@ static const char *check_string(Span token)
 
 static const char *check_word(Span token)
 {
-    if (number_length(token) == span_length(token) || span_is(token, "null") ||
-        span_is(token, "true") || span_is(token, "false"))
+    if (number_length(token) == span_length(token) || span_equals_ignoring_case(token, "null") ||
+        span_equals_ignoring_case(token, "true") || span_equals_ignoring_case(token, "false"))
         return NULL;
     bool is_numeric = is_digit(*token.start) || is_one_of(*token.start, "+-.") ||
-                      span_is(token, "NaN") || span_is(token, "Infinity");
+                      span_equals_ignoring_case(token, "NaN") ||
+                      span_equals_ignoring_case(token, "Infinity");
     return is_numeric ? "write a number such as 0, 2 or 1024"
                       : "put names and text in double quotes";
 }

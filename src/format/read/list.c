@@ -94,7 +94,8 @@ static bool open_named_list(Literal *literal, List *list)
     if (span_length(type) > MAX_LOOK_AHEAD)
         type.end = type.start + MAX_LOOK_AHEAD;
     literal->rest.start = span_take_word(&type, "_:<>[] ").end;
-    bool brace_follows = (span_is(name, "new") ? peek(literal) : span_first(literal->rest)) == '{';
+    bool brace_follows =
+        (span_equals_ignoring_case(name, "new") ? peek(literal) : span_first(literal->rest)) == '{';
     return brace_follows && open_bracket(literal, list);
 }
 

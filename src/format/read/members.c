@@ -53,9 +53,10 @@ static bool refuse_value(OptionValue value, const char *wanted)
 
 static bool store_switch(OptionValue value, bool *option)
 {
-    *option = span_is(value.word, "true") || span_is(value.word, "1");
-    return *option || span_is(value.word, "false") || span_is(value.word, "0") ||
-           refuse_value(value, "true or false");
+    *option =
+        span_equals_ignoring_case(value.word, "true") || span_equals_ignoring_case(value.word, "1");
+    return *option || span_equals_ignoring_case(value.word, "false") ||
+           span_equals_ignoring_case(value.word, "0") || refuse_value(value, "true or false");
 }
 
 static bool store_tile(OptionValue value, uint64_t *option)
@@ -106,7 +107,7 @@ static bool store(Members *members, Member member, OptionValue value, Problem *p
     case MEMBER_FIRST_MOVES: return store_switch(value, &options->first_moves);
     default:
         options->max_moves = MAXTILE_UNLIMITED;
-        return span_is(value.word, "unlimited") ||
+        return span_equals_ignoring_case(value.word, "unlimited") ||
                store_whole(value, 0, MAXTILE_MAX_MOVES, ", or \"unlimited\"", &options->max_moves);
     }
 }

@@ -7,7 +7,8 @@ static bool add_if_move(Buffer *moves, Span word)
 {
     for (int direction = 0; direction < MAXTILE_DIRECTIONS; direction++) {
         const char *name = maxtile_direction_name(direction);
-        if (span_is(word, name) || span_is(word, (char[]){name[0], '\0'})) {
+        if (span_equals_ignoring_case(word, name) ||
+            span_equals_ignoring_case(word, (char[]){name[0], '\0'})) {
             buffer_add_bytes(moves, &(uint8_t){(uint8_t)direction}, 1);
             return true;
         }

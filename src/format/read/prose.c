@@ -36,13 +36,14 @@ static bool is_word(Span token)
     int letters = 0;
     for (const char *c = token.start; c < token.end; c++)
         letters += is_any_letter(*c);
-    return is_label(token) || (letters > 1 && !is_digit(*token.start) && !span_is(token, "NaN"));
+    return is_label(token) ||
+           (letters > 1 && !is_digit(*token.start) && !span_equals_ignoring_case(token, "NaN"));
 }
 
 /* Not as in "a[4][4]" or "64 (2 moves)". */
 static bool separates_cells(Span between)
 {
-    return !span_is(between, "][") && !span_is(between, " (");
+    return !span_equals_ignoring_case(between, "][") && !span_equals_ignoring_case(between, " (");
 }
 
 static bool reads_as_prose(Span line)
@@ -68,7 +69,8 @@ static bool reads_as_prose(Span line)
 
 static bool is_item_number(Span line)
 {
-    return !span_is_empty(span_take_all(&line, "0123456789")) && span_is(line, ")");
+    return !span_is_empty(span_take_all(&line, "0123456789")) &&
+           span_equals_ignoring_case(line, ")");
 }
 
 bool is_prose(Span line)
@@ -107,9 +109,10 @@ static const char *const empty_words[] = {"null", "none", "nan", "nil", "empty",
 static void count_letters(Runs *runs, Span letters, Span *rest)
 {
     size_t length = span_length(letters);
-    bool label = runs->cells == 0 &&
-                 (length > 2 || span_is(letters, "n") || span_starts_with(*rest, ": ")) &&
-                 is_one_of(span_first(span_skip_space(*rest)), ":=");
+    bool label =
+        runs->cells == 0 &&
+        (length > 2 || span_equals_ignoring_case(letters, "n") || span_starts_with(*rest, ": ")) &&
+        is_one_of(span_first(span_skip_space(*rest)), ":=");
     bool numbered = is_digit(span_first(*rest));
     if (span_is_among(letters, empty_words)) {
         runs->cells++;
@@ -167,7 +170,8 @@ bool could_be_row(Span line, int columns, bool whole)
     if (runs.cells > 0 && runs.cells >= columns - 1 && runs.cells >= runs.words)
         return !whole || runs.cells >= columns || !take_comment(&line); /* as in "#2" */
     bool column_letters =
-        span_is(take_token(&(Span){line.start, line.end}), "a") && runs.cells == 0;
+        span_equals_ignoring_case(take_token(&(Span){line.start, line.end}), "a") &&
+        runs.cells == 0;
     if (whole || column_letters)
         return false;
     return runs.words == 0

@@ -90,8 +90,9 @@ bool word_read_cell(Span word, double *number)
         word.start++;
     while (span_ends_with(word, "_"))
         word.end--;
-    return word_read_number(word, number) || span_is_empty(word) || span_is(word, ".") ||
-           span_is(word, "-") || span_is(word, "null") || span_is(word, "none");
+    return word_read_number(word, number) || span_is_empty(word) ||
+           span_equals_ignoring_case(word, ".") || span_equals_ignoring_case(word, "-") ||
+           span_equals_ignoring_case(word, "null") || span_equals_ignoring_case(word, "none");
 }
 
 bool word_read_local_tile(Span word, double *number)

@@ -13,14 +13,14 @@ bool span_equals(Span a, Span b)
     return span_length(a) == span_length(b) && strncasecmp(a.start, b.start, span_length(a)) == 0;
 }
 
-bool span_is(Span span, const char *word)
+bool span_equals_ignoring_case(Span span, const char *word)
 {
     return span_equals(span, span_of(word));
 }
 
 bool span_is_among(Span span, const char *const *words)
 {
-    while (*words && !span_is(span, *words))
+    while (*words && !span_equals_ignoring_case(span, *words))
         words++;
     return *words != NULL;
 }

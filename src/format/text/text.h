@@ -86,7 +86,7 @@ static inline Excerpt span_excerpt(Span span)
 bool span_has_only(Span span, const char *set);
 
 /* Regardless of case. NULL ends a list of words. */
-bool span_is(Span span, const char *word);
+bool span_equals_ignoring_case(Span span, const char *word);
 bool span_is_among(Span span, const char *const *words);
 bool span_equals(Span a, Span b);
 
