@@ -2,10 +2,13 @@
 #ifndef JUDGE_TRIAL_H
 #define JUDGE_TRIAL_H
 
+#include "judge/limits.h"
 #include "judge/run/program.h"
 #include "judge/verdict.h"
 
 typedef enum { TRIAL_BUILDING, TRIAL_TESTING, TRIAL_SHRINKING, TRIAL_DIAGNOSING } TrialPhase;
+
+enum { DEFAULT_EXPLAIN_MS = 60000 };
 
 typedef struct Trial Trial;
 
@@ -17,7 +20,17 @@ typedef struct {
     /* Called when a phase starts, and as runs go by. May be NULL. */
     void (*progress)(void *context, const Trial *trial);
     void *context;
+
+    bool enforces_baekjoon; /* Baekjoon's limits for the language are verdicts */
+    Limits limits;          /* the user's own, each of which replaces Baekjoon's */
+    int explain_ms;         /* how long to look for a failure's cause; 0 for DEFAULT_EXPLAIN_MS */
 } TrialOptions;
+
+/* The most that any test board took, and that board's N. */
+typedef struct {
+    uint64_t amount;
+    int size; /* 0 if no board was run */
+} Peak;
 
 struct Trial {
     Evidence evidence; /* first, so that its `ask` finds the trial */
@@ -33,6 +46,8 @@ struct Trial {
 
     int tested; /* how far into the test boards it has come */
     uint64_t slowest_us;
+    Peak cpu_us;
+    Peak memory_kib;
     Execution failed_execution; /* on evidence.failure, whose verdict is the trial's */
 };
 

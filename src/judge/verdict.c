@@ -5,7 +5,8 @@ enum { MAX_DIGITS = 18 };
 const char *verdict_name(Verdict verdict)
 {
     static const char *const names[] = {"accepted",      "wrong_answer", "time_limit",
-                                        "runtime_error", "bad_output",   "compile_error"};
+                                        "runtime_error", "bad_output",   "compile_error",
+                                        "memory_limit"};
     return names[verdict];
 }
 
