@@ -5,14 +5,30 @@ TEST_SOURCES := $(sort $(shell find $(TEST_FOLDERS) -name '*.c' ! -path '*/bench
 TEST_OBJECTS := $(call objects_of,$(TEST_SOURCES))
 TEST_RUNNER := $(BUILD)/run-tests
 
-.PHONY: test lint format
+.PHONY: test check test-programs lint format
 
+check: test
+
+ifneq ($(ASSERT),)
 # CK_RUN_SUITE=name runs one suite.
-test: $(TEST_RUNNER) $(BUILD)/maxtile
+test: test-programs
 	$(TEST_RUNNER)
+
+test-programs: $(TEST_RUNNER) $(BUILD)/maxtile
 
 $(TEST_RUNNER): $(TEST_OBJECTS) $(APP_OBJECTS) $(LIBRARY_OBJECTS)
 	$(LINK) $(TEST_LDFLAGS) -o $@ $^ $(PACKAGE_LIBS) $$($(PKG_CONFIG) --libs check) $(LDLIBS)
+else
+# Tests need assertions, so a second make builds and runs them in a folder of their own.
+WITH_ASSERTIONS = ASSERT=1 BUILD=$(BUILD)/test
+
+test test-programs: | $(AFTER_DEPS)
+	$(MAKE) $(WITH_ASSERTIONS) $@
+
+.PHONY: $(TEST_RUNNER)
+$(TEST_RUNNER):
+	$(error `make test-programs` builds the suite, as $(BUILD)/test/run-tests)
+endif
 
 # Tests run from the repository's root, and find the command at MAXTILE_BINARY.
 TEST_FLAGS = -Itests -DMAXTILE_BINARY='"$(BUILD)/maxtile"' $(PACKAGE_CFLAGS) \
@@ -20,8 +36,6 @@ TEST_FLAGS = -Itests -DMAXTILE_BINARY='"$(BUILD)/maxtile"' $(PACKAGE_CFLAGS) \
 $(BUILD)/obj/tests/%.o: OBJECT_FLAGS = $(TEST_FLAGS)
 # The oracle runs on one thread, and is ten times as slow under TSan.
 $(BUILD)/obj/tests/oracle/%.o: OBJECT_FLAGS = $(TEST_FLAGS) -fno-sanitize=thread
-# So are the kernels, which write only to their own thread's boards.
-$(KERNEL_OBJECTS): OBJECT_FLAGS += -fno-sanitize=thread
 
 # `make lint FILES="a.c b.h"` and `make format FILES=…` take just those.
 FILES = $(shell find src tests -name '*.[ch]' -not -path '*/node_modules/*')
