@@ -11,23 +11,23 @@ struct Library {
     __typeof__(maxtile_board_new) *board_new;
     __typeof__(maxtile_board_free) *board_free;
     __typeof__(maxtile_solve) *solve;
-    size_t options_size;
 };
 
-const Library *const this_tree =
-    &(Library){maxtile_solver_new, maxtile_solver_free, maxtile_board_new,
-               maxtile_board_free, maxtile_solve,       sizeof(maxtile_options)};
+const Library *const this_tree = &(Library){maxtile_solver_new, maxtile_solver_free,
+                                            maxtile_board_new, maxtile_board_free, maxtile_solve};
 
-const Library *release_load(const char *path)
+const Library *library_load(const char *path)
 {
-    static Library release;
+    static Library loaded[3];
+    static size_t count;
+    require(count < sizeof loaded / sizeof loaded[0], "too many libraries");
     void *handle = dlopen(path, RTLD_NOW);
     require(handle != NULL, "%s", dlerror());
-    release =
+    loaded[count] =
         (Library){dlsym(handle, "maxtile_solver_new"), dlsym(handle, "maxtile_solver_free"),
-                  dlsym(handle, "maxtile_board_new"),  dlsym(handle, "maxtile_board_free"),
-                  dlsym(handle, "maxtile_solve"),      offsetof(maxtile_options, search_limit_ms)};
-    return &release;
+                  dlsym(handle, "maxtile_board_new"), dlsym(handle, "maxtile_board_free"),
+                  dlsym(handle, "maxtile_solve")};
+    return &loaded[count++];
 }
 
 Contender contender_new(const Library *library, const char *kernel, int threads)
@@ -50,14 +50,12 @@ const maxtile_result *timed_solve(const Contender *contender, const OracleBoard 
                                   const maxtile_options *options, double *ms)
 {
     const Library *library = contender->library;
-    maxtile_options known = *options;
-    known.size = library->options_size;
     maxtile_board *given = NULL;
     const maxtile_result *result = NULL;
     double started = now_ms();
     maxtile_error error = library->board_new(board->rows, board->columns, board->cells, &given);
     if (!error)
-        error = library->solve(contender->solver, given, &known, &result);
+        error = library->solve(contender->solver, given, options, &result);
     library->board_free(given);
     *ms += now_ms() - started;
     require(!error, "%s", maxtile_error_text(error));

@@ -1,4 +1,5 @@
-/* A solver of this tree or of release 1.0.0, whose shared library is loaded beside it. */
+/* A solver of this tree, or of a shared library that is loaded beside it: the last release, or this
+ * tree as another compiler built it. */
 #ifndef BENCH_CONTENDER_H
 #define BENCH_CONTENDER_H
 
@@ -8,7 +9,8 @@ typedef struct Library Library;
 
 extern const Library *const this_tree;
 
-const Library *release_load(const char *path);
+/* The library stays loaded until the program ends. */
+const Library *library_load(const char *path);
 
 typedef struct {
     const Library *library;

@@ -1,4 +1,4 @@
-/* `make bench`: bench BASELINE RELEASE-LIBRARY [PEER...]. bench.mk explains ONLY and SEED. */
+/* `make bench`: bench BASELINE RELEASE-LIBRARY [PEER...]. bench.mk sets its environment. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,11 +12,17 @@ static const struct {
     bool one_core;
     bool only_if_named;
 } parts[] = {
-    {"agreement", bench_agreement, false, false}, {"release", bench_release, true, false},
-    {"shapes", bench_shapes, true, false},        {"deep", bench_deep, true, false},
-    {"proofs", bench_proofs, true, true},         {"threads", bench_threads, false, false},
-    {"small", bench_small, true, false},          {"limits", bench_limits, false, false},
-    {"speed", bench_speed, true, false},          {"peers", bench_peers, true, false},
+    {.name = "agreement", .run = bench_agreement},
+    {.name = "release", .run = bench_release, .one_core = true},
+    {.name = "shapes", .run = bench_shapes, .one_core = true},
+    {.name = "compilers", .run = bench_compilers, .one_core = true},
+    {.name = "deep", .run = bench_deep, .one_core = true},
+    {.name = "proofs", .run = bench_proofs, .one_core = true, .only_if_named = true},
+    {.name = "threads", .run = bench_threads},
+    {.name = "small", .run = bench_small, .one_core = true},
+    {.name = "limits", .run = bench_limits},
+    {.name = "speed", .run = bench_speed, .one_core = true},
+    {.name = "peers", .run = bench_peers, .one_core = true},
 };
 
 int main(int argc, char **argv)
@@ -25,7 +31,7 @@ int main(int argc, char **argv)
     const char *only = getenv("ONLY");
     const char *seed_text = getenv("SEED");
     uint64_t seed = seed_text ? strtoull(seed_text, NULL, 10) : 0;
-    const Library *release = release_load(argv[2]);
+    const Library *release = library_load(argv[2]);
     Bench bench = {seed ? families_draw(seed, release) : families_load(),
                    seed + 1,
                    argv[1],

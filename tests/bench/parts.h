@@ -5,6 +5,8 @@
 #include "bench/contender.h"
 #include "bench/families.h"
 
+#define RELEASE "1.1.0"
+
 typedef struct {
     const Family *families;
     uint64_t seed; /* of the other boards */
@@ -18,13 +20,14 @@ typedef struct {
 void bench_speed(const Bench *bench);
 void bench_peers(const Bench *bench);
 
-/* Against release 1.0.0. */
+/* Against the last release. */
 void bench_agreement(const Bench *bench);
 void bench_release(const Bench *bench);
 void bench_shapes(const Bench *bench);
 void bench_deep(const Bench *bench);
 void bench_proofs(const Bench *bench);
 
+void bench_compilers(const Bench *bench);
 void bench_threads(const Bench *bench);
 void bench_small(const Bench *bench);
 void bench_limits(const Bench *bench);

@@ -1,68 +1,74 @@
-/* The exact search against that of release 1.0.0: the same answers, sooner. */
+/* The exact search against another build of it, which must give the same answers: the last release,
+ * or this tree from another compiler. */
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "bench/measure.h"
 #include "bench/parts.h"
 #include "support/random.h"
 
+enum { OURS, RIVAL, SIDES };
+
 typedef struct {
-    Contender now;
-    Contender released;
-    double now_ms;
-    double released_ms;
+    Contender contenders[SIDES];
+    double ms[SIDES]; /* for all the boards of the last run */
 } Race;
 
-static Race race_new(const Bench *bench, const char *kernel, int threads)
+static Race race_new(const Library *ours, const Library *rival, const char *kernel)
 {
-    return (Race){.now = contender_new(this_tree, kernel, threads),
-                  .released = contender_new(bench->release, kernel, 1)};
+    return (Race){.contenders = {contender_new(ours, kernel, 1), contender_new(rival, kernel, 1)}};
 }
 
 static void race_free(Race *race)
 {
-    contender_free(&race->now);
-    contender_free(&race->released);
+    for (int side = 0; side < SIDES; side++)
+        contender_free(&race->contenders[side]);
 }
 
 /* Takes each board at its fastest. A round goes through them all, so that the processor cannot
- * learn one's branches. Returns how many times as fast this tree is. */
+ * learn one's branches. Returns how many times as fast as the rival we are. */
 static double run_race(Race *race, const OracleBoard *boards, int count, int moves, int rounds)
 {
     maxtile_options options = untimed_options(moves);
-    double fastest[count][2];
+    double fastest[count][SIDES];
     for (int round = 0; round < rounds; round++)
         for (int i = 0; i < count; i++) {
-            double ms[2] = {0, 0};
-            const maxtile_result *result = timed_solve(&race->now, &boards[i], &options, &ms[0]);
-            require_same(result, timed_solve(&race->released, &boards[i], &options, &ms[1]));
-            for (int side = 0; side < 2; side++)
-                fastest[i][side] = round ? fmin(fastest[i][side], ms[side]) : ms[side];
+            const maxtile_result *results[SIDES];
+            for (int side = 0; side < SIDES; side++) {
+                double ms = 0;
+                results[side] = timed_solve(&race->contenders[side], &boards[i], &options, &ms);
+                fastest[i][side] = round ? fmin(fastest[i][side], ms) : ms;
+            }
+            require_same(results[OURS], results[RIVAL]);
         }
-    race->now_ms = race->released_ms = 0;
-    for (int i = 0; i < count; i++) {
-        race->now_ms += fastest[i][0];
-        race->released_ms += fastest[i][1];
+    for (int side = 0; side < SIDES; side++) {
+        race->ms[side] = 0;
+        for (int i = 0; i < count; i++)
+            race->ms[side] += fastest[i][side];
     }
-    return race->released_ms / race->now_ms;
+    return race->ms[RIVAL] / race->ms[OURS];
 }
 
-static void race_families(const Bench *bench, const char *kernel, int moves, int rounds)
+/* Reports the mean gain over the five families, which should be `least_gain` or more. */
+static void race_families(const Bench *bench, Race *race, int moves, const char *contest,
+                          double least_gain)
 {
-    Race race = race_new(bench, kernel, 1);
+    int rounds = moves <= KNOWN_MOVES ? 3 * ROUNDS : 3;
     double gains[FAMILIES];
     double worst = INFINITY;
     for (int family = 0; family < FAMILIES; family++) {
         gains[family] =
-            run_race(&race, bench->families[family].boards, FAMILY_BOARDS, moves, rounds);
+            run_race(race, bench->families[family].boards, FAMILY_BOARDS, moves, rounds);
         worst = fmin(worst, gains[family]);
     }
-    char work[64];
-    snprintf(work, sizeof work, "%d moves, %s, against 1.0.0", moves, kernel);
+    char work[80];
+    char target[16];
+    snprintf(work, sizeof work, "%d moves, %s", moves, contest);
+    snprintf(target, sizeof target, "%g×", least_gain);
     double gain = geometric_mean(gains, FAMILIES);
-    report(work, "1.6×, no family slower", gain >= 1.6 && worst >= 1, "%.2f×, worst family %.2f×",
-           gain, worst);
-    race_free(&race);
+    report(work, target, gain >= least_gain, "%.2f×, worst family %.2f×", gain, worst);
 }
 
 static void race_small_boards(const Bench *bench)
@@ -72,20 +78,25 @@ static void race_small_boards(const Bench *bench)
     uint64_t seed = bench->seed;
     for (int i = 0; i < BOARDS; i++)
         family_draw(&bench->families[i % FAMILIES], &seed, 4, 4, &boards[i]);
-    Race race = race_new(bench, NULL, 1);
+    Race race = race_new(this_tree, bench->release, NULL);
     double gain = run_race(&race, boards, BOARDS, 5, 4 * ROUNDS);
-    report("4×4 at 5 moves, against 1.0.0", "no slower", gain >= 1, "%.2f×: %.2f µs", gain,
-           race.now_ms * 1000 / BOARDS);
+    report("4×4 at 5 moves, against " RELEASE, "no slower", gain >= 1, "%.2f×: %.2f µs", gain,
+           race.ms[OURS] * 1000 / BOARDS);
     race_free(&race);
 }
 
 void bench_release(const Bench *bench)
 {
-    for (int index = 0; maxtile_kernel_name(index + 1); index++) {
-        race_families(bench, maxtile_kernel_name(index), KNOWN_MOVES, 3 * ROUNDS);
-        race_families(bench, maxtile_kernel_name(index), 13, 3);
+    for (int index = 0; maxtile_kernel_name(index); index++) {
+        const char *kernel = maxtile_kernel_name(index);
+        bool is_avx512 = strcmp(kernel, "avx512") == 0;
+        char contest[48];
+        snprintf(contest, sizeof contest, "%s, against " RELEASE, kernel);
+        Race race = race_new(this_tree, bench->release, kernel);
+        race_families(bench, &race, KNOWN_MOVES, contest, is_avx512 ? 1.35 : 1.2);
+        race_families(bench, &race, 13, contest, is_avx512 ? 1.5 : 1.25);
+        race_free(&race);
     }
-    race_small_boards(bench);
 }
 
 void bench_shapes(const Bench *bench)
@@ -95,12 +106,11 @@ void bench_shapes(const Bench *bench)
         int rows;
         int columns;
         int highest_exponent; /* 0 for the families' */
-    } shapes[] = {{"64×64", 64, 64, 0},
-                  {"33×33", 33, 33, 0},
-                  {"2×48", 2, 48, 0},
-                  {"20×20 with tiles up to 2^38", 20, 20, 38}};
+    } shapes[] = {{"64×64", 64, 64, 0}, {"33×33", 33, 33, 0},
+                  {"2×48", 2, 48, 0},   {"20×20 with tiles up to 2^38", 20, 20, 38},
+                  {"32×32", 32, 32, 0}, {"8×8", 8, 8, 0}};
     static OracleBoard boards[FAMILY_BOARDS];
-    Race race = race_new(bench, NULL, 1);
+    Race race = race_new(this_tree, bench->release, NULL);
     uint64_t seed = bench->seed;
     for (size_t shape = 0; shape < sizeof shapes / sizeof shapes[0]; shape++) {
         for (int i = 0; i < FAMILY_BOARDS; i++) {
@@ -110,11 +120,31 @@ void bench_shapes(const Bench *bench)
                 board_fill(&boards[i], &seed, 10, 0, shapes[shape].highest_exponent);
         }
         char work[80];
-        snprintf(work, sizeof work, "%s at 10 moves, against 1.0.0", shapes[shape].name);
-        double gain = run_race(&race, boards, FAMILY_BOARDS, KNOWN_MOVES, 3);
-        report(work, "0.8×", gain >= 0.8, "%.2f×", gain);
+        snprintf(work, sizeof work, "%s at 10 moves, against " RELEASE, shapes[shape].name);
+        double gain = run_race(&race, boards, FAMILY_BOARDS, KNOWN_MOVES, 2 * ROUNDS);
+        report(work, "no slower", gain >= 1, "%.2f×: %.3f ms", gain, race.ms[OURS] / FAMILY_BOARDS);
     }
     race_free(&race);
+    race_small_boards(bench);
+}
+
+void bench_compilers(const Bench *bench)
+{
+    const char *clang_path = getenv("CLANG_LIBRARY");
+    const char *gcc_path = getenv("GCC_LIBRARY");
+    if (!clang_path || !*clang_path || !gcc_path || !*gcc_path) {
+        puts("| clang against gcc | 0.9× | one of them is not installed | |");
+        return;
+    }
+    const Library *by_clang = library_load(clang_path);
+    const Library *by_gcc = library_load(gcc_path);
+    for (int index = 0; maxtile_kernel_name(index); index++) {
+        char contest[48];
+        snprintf(contest, sizeof contest, "%s, clang against gcc", maxtile_kernel_name(index));
+        Race race = race_new(by_clang, by_gcc, maxtile_kernel_name(index));
+        race_families(bench, &race, KNOWN_MOVES, contest, 0.9);
+        race_free(&race);
+    }
 }
 
 /* Boards of every shape and style, too deep for the oracle. This part has no speed. */
@@ -148,6 +178,6 @@ void bench_agreement(const Bench *bench)
         contender_free(&released);
     }
     require(compared > drawn / 2, "too few boards were finished");
-    report("boards of any shape, 10 moves to unlimited", "the tile and path of 1.0.0", true,
+    report("boards of any shape, 10 moves to unlimited", "the tile and path of " RELEASE, true,
            "all %d that both finished, of %d", compared, drawn);
 }

@@ -13,7 +13,7 @@ static const struct {
     const char *name;
     const char *target;
     double mean;
-} kernels[] = {{"avx512", "100× the baseline", 100},
+} kernels[] = {{"avx512", "130× the baseline", 130},
                {"avx2", "none", 0},
                {"neon", "none", 0},
                {"portable", "12× the baseline", 12}};
