@@ -13,7 +13,7 @@ static Trial trial;
 static void fail_on_a_large_board(char *script, int jobs)
 {
     static char *argv[] = {"sh", "-c", NULL, NULL};
-    static const Program program = {argv, PATIENT_MS, NULL};
+    static const Program program = {.argv = argv, .time_limit_ms = PATIENT_MS};
     argv[2] = script;
     Square square = {.size = SQUARE_MAX_SIZE};
     Rng rng = rng_new(1, 1);
@@ -60,7 +60,8 @@ END_TEST
 START_TEST(a_program_that_can_no_longer_be_run_ends_the_trial)
 {
     fail_on_a_large_board("exit 1", 2);
-    trial.program = &(Program){(char *[]){"./no-such-program", NULL}, PATIENT_MS, NULL};
+    trial.program =
+        &(Program){.argv = (char *[]){"./no-such-program", NULL}, .time_limit_ms = PATIENT_MS};
     shrink(&trial, PATIENT_MS);
     ck_assert_int_eq(trial.error, ENOENT);
     ck_assert_int_eq(trial.evidence.count, 1);

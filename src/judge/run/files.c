@@ -6,19 +6,23 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 bool path_list_add(PathList *list, const char *path)
 {
-    if ((list->count & (list->count - 1)) == 0) {
-        char **paths = realloc(list->paths, (2 * (size_t)list->count + 1) * sizeof *paths);
-        if (!paths)
-            return false;
+    bool is_full = (list->count & (list->count - 1)) == 0; /* it doubles at each power of two */
+    char **paths =
+        is_full ? realloc(list->paths, (2 * (size_t)list->count + 2) * sizeof *paths) : list->paths;
+    if (paths) {
         list->paths = paths;
+        paths[list->count] = strdup(path);
     }
-    char *copy = strdup(path);
-    if (copy)
-        list->paths[list->count++] = copy;
-    return copy != NULL;
+    if (!paths || !paths[list->count]) {
+        list->failed = true;
+        return false;
+    }
+    paths[++list->count] = NULL;
+    return true;
 }
 
 void path_list_free(PathList *list)
@@ -26,6 +30,7 @@ void path_list_free(PathList *list)
     for (int i = 0; i < list->count; i++)
         free(list->paths[i]);
     free(list->paths);
+    *list = (PathList){0};
 }
 
 static int is_visible(const struct dirent *entry)
@@ -64,6 +69,44 @@ bool files_is_folder(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool files_is_regular(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+/* The PATH that the exec functions would use. It is no setting of the judge's. */
+static const char *search_path(void)
+{
+    for (char **variable = environ; *variable; variable++)
+        if (strncmp(*variable, "PATH=", strlen("PATH=")) == 0)
+            return *variable + strlen("PATH=");
+    return "/bin:/usr/bin";
+}
+
+bool files_find_program(const char *name, char path[PATH_MAX])
+{
+    if (strchr(name, '/')) {
+        snprintf(path, PATH_MAX, "%s", name);
+        return true;
+    }
+    int error = ENOENT;
+    for (const char *folder = search_path();; folder++) {
+        int length = (int)strcspn(folder, ":");
+        snprintf(path, PATH_MAX, "%.*s/%s", length ? length : 1, length ? folder : ".", name);
+        if (files_is_regular(path)) {
+            if (access(path, X_OK) == 0)
+                return true;
+            error = EACCES;
+        }
+        folder += length;
+        if (!*folder)
+            break;
+    }
+    errno = error;
+    return false;
 }
 
 const char *files_extension(const char *path)

@@ -2,12 +2,16 @@
 #ifndef JUDGE_RUN_FILES_H
 #define JUDGE_RUN_FILES_H
 
+#include <limits.h>
+
 #include "format/text/buffer.h"
 
-/* Start from {0}. */
+/* Copies of paths, or of the words of a command. Start from {0}. As in a Buffer, `failed` stays set
+ * once an allocation has failed. */
 typedef struct {
-    char **paths;
+    char **paths; /* ends with NULL, unless the list is empty */
     int count;
+    bool failed;
 } PathList;
 
 bool path_list_add(PathList *list, const char *path);
@@ -18,6 +22,10 @@ void path_list_free(PathList *list);
 bool files_find(const char *folder, bool (*wanted)(const char *path), PathList *list);
 
 bool files_is_folder(const char *path);
+bool files_is_regular(const char *path);
+
+/* Looks a program up on PATH, unless its name has a slash. */
+bool files_find_program(const char *name, char path[PATH_MAX]);
 
 /* From its last dot on, or "". */
 const char *files_extension(const char *path);

@@ -35,6 +35,8 @@ int janitor_detach(void)
     sigprocmask(SIG_SETMASK, &all, NULL);
     setpgid(0, 0); /* out of reach of a SIGKILL for the judge's whole group */
     close(lifeline[1]);
+    fcntl(lifeline[0], F_SETFD, 0);
+    fcntl(presence[1], F_SETFD, 0);
     return lifeline[0];
 }
 

@@ -1,6 +1,7 @@
-/* The janitor is a process that removes the judge's temporary folder, however the judge ends. It
- * waits until the judge and every supervisor have closed one pipe. Another, the lifeline, tells the
- * supervisors that the judge is ending. */
+/* The janitor is a process that removes the judge's temporary folder, however the judge ends. Two
+ * pipes, on which nothing is ever written, put the endings in order. When the judge closes the
+ * lifeline, each supervisor kills its program. When the judge and all supervisors have closed the
+ * second pipe, nothing is left running, and the janitor removes the folder. */
 #ifndef JUDGE_RUN_JANITOR_H
 #define JUDGE_RUN_JANITOR_H
 
@@ -13,8 +14,9 @@ bool janitor_start(const char *folder);
 /* Returns once the folder is gone. */
 void janitor_stop(void);
 
-/* Takes a new child out of reach of the judge's signals. Returns the lifeline, which reaches its
- * end when the judge does, or -1 if there is no janitor. */
+/* Call in a new child that is to become a supervisor. Takes it out of reach of the judge's signals,
+ * and keeps its ends of both pipes open across exec. Returns the lifeline, or -1 if there is no
+ * janitor. */
 int janitor_detach(void);
 
 #endif

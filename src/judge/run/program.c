@@ -3,9 +3,6 @@
 #include <errno.h>
 #include <poll.h>
 #include <stdlib.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "judge/run/supervisor.h"
 
@@ -14,52 +11,17 @@ enum { RUNS_AHEAD = 16 }; /* for each job, so that one slow board does not hold 
 typedef struct {
     int index;
     Square square;
-    pid_t supervisor; /* 0 once the execution is filled in */
-    int socket;
+    Supervisor supervisor; /* its pid is 0 once the execution is filled in */
     Execution execution;
 } ProgramRun;
 
-static void start(ProgramRun *run, const Program *program, const Square *square)
-{
-    Buffer input = {0};
-    if (square)
-        square_add_text(&input, square);
-    int sockets[2] = {-1, -1};
-    errno = ENOMEM;
-    bool ready = !input.failed && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets) == 0;
-    pid_t child = ready ? fork() : -1;
-    if (child == 0) {
-        close(sockets[0]);
-        supervise(program, &input, sockets[1]);
-    }
-    run->supervisor = child > 0 ? child : 0;
-    run->socket = sockets[0];
-    if (child < 0) {
-        run->execution = (Execution){.error = errno};
-        close(sockets[0]);
-    }
-    close(sockets[1]);
-    buffer_free(&input);
-}
-
-static void finish(ProgramRun *run)
-{
-    if (!run->supervisor)
-        return;
-    if (recv(run->socket, &run->execution, sizeof run->execution, MSG_WAITALL) !=
-        sizeof run->execution)
-        run->execution = (Execution){.error = ECHILD};
-    close(run->socket);
-    waitpid(run->supervisor, NULL, 0);
-    run->supervisor = 0;
-}
-
 void program_run(const Program *program, const Square *square, Execution *execution)
 {
-    ProgramRun run;
-    start(&run, program, square);
-    finish(&run);
-    *execution = run.execution;
+    Supervisor supervisor;
+    if (supervisor_start(&supervisor, program, square))
+        supervisor_finish(&supervisor, execution);
+    else
+        *execution = (Execution){.error = errno};
 }
 
 /* A ring of the runs that were started and are not yet handed over. */
@@ -83,15 +45,15 @@ static void finish_any(RunWindow *window)
     nfds_t count = 0;
     for (int place = window->first; place < window->end; place++) {
         ProgramRun *run = run_at(window, place);
-        if (run->supervisor) {
-            watched[count] = (struct pollfd){run->socket, POLLIN, 0};
+        if (run->supervisor.pid) {
+            watched[count] = (struct pollfd){run->supervisor.socket, POLLIN, 0};
             runs[count++] = run;
         }
     }
     poll(watched, count, -1);
     for (nfds_t i = 0; i < count; i++)
         if (watched[i].revents) {
-            finish(runs[i]);
+            supervisor_finish(&runs[i]->supervisor, &runs[i]->execution);
             window->running--;
         }
 }
@@ -99,8 +61,8 @@ static void finish_any(RunWindow *window)
 static void cancel_all(RunWindow *window)
 {
     for (int place = window->first; place < window->end; place++)
-        if (run_at(window, place)->supervisor)
-            shutdown(run_at(window, place)->socket, SHUT_WR);
+        if (run_at(window, place)->supervisor.pid)
+            supervisor_cancel(&run_at(window, place)->supervisor);
     while (window->running > 0)
         finish_any(window);
 }
@@ -113,7 +75,7 @@ bool program_run_queue(const Program *program, int jobs, const RunQueue *queue)
         return false;
     for (int next = 0; next < queue->count || window.first < window.end;) {
         ProgramRun *oldest = run_at(&window, window.first);
-        if (window.first < window.end && !oldest->supervisor) {
+        if (window.first < window.end && !oldest->supervisor.pid) {
             window.first++;
             if (!queue->take(queue->context, oldest->index, &oldest->square, &oldest->execution))
                 break;
@@ -122,8 +84,10 @@ bool program_run_queue(const Program *program, int jobs, const RunQueue *queue)
             ProgramRun *run = run_at(&window, window.end);
             run->index = next++;
             if (queue->board_at(queue->context, run->index, &run->square)) {
-                start(run, program, &run->square);
-                window.running += run->supervisor != 0;
+                if (supervisor_start(&run->supervisor, program, &run->square))
+                    window.running++;
+                else
+                    run->execution = (Execution){.error = errno};
                 window.end++;
             }
         } else {

@@ -1,5 +1,5 @@
-/* Runs someone's program, without a shell, and leaves nothing of it running. No sandbox: the
- * program has all the rights of the user. The caller must have just one thread. */
+/* Runs someone's program, without a shell, and leaves nothing of it running. Unless it has a
+ * sandbox, it has all the rights of the user. The caller must have just one thread. */
 #ifndef JUDGE_RUN_PROGRAM_H
 #define JUDGE_RUN_PROGRAM_H
 

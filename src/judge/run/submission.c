@@ -13,12 +13,6 @@
 #include "judge/run/files.h"
 #include "judge/run/program.h"
 
-static bool is_regular(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
-}
-
 static bool starts_as_program(const char *path)
 {
     char start[4] = "";
@@ -30,14 +24,14 @@ static bool starts_as_program(const char *path)
 
 bool submission_is_executable(const char *path)
 {
-    return is_regular(path) && access(path, X_OK) == 0 && starts_as_program(path);
+    return files_is_regular(path) && access(path, X_OK) == 0 && starts_as_program(path);
 }
 
 /* Archives and uploads often drop the permission to run. Object files start alike. */
 static bool lost_permission(const char *path)
 {
     const char *extension = files_extension(path);
-    return (!*extension || strcmp(extension, ".out") == 0) && is_regular(path) &&
+    return (!*extension || strcmp(extension, ".out") == 0) && files_is_regular(path) &&
            access(path, X_OK) != 0 && starts_as_program(path);
 }
 
@@ -78,7 +72,7 @@ void submission_blame(Submission *submission, const char *program, int error)
 
 void submission_of_command(Submission *submission, char *const *argv, int time_limit_ms)
 {
-    *submission = (Submission){.program = {argv, time_limit_ms, NULL}};
+    *submission = (Submission){.program = {.argv = argv, .time_limit_ms = time_limit_ms}};
     for (size_t length = 0; *argv; argv++, length = strlen(submission->name))
         snprintf(submission->name + length, sizeof submission->name - length, "%s%s",
                  length ? " " : "", *argv);
@@ -103,7 +97,10 @@ static void build(Submission *submission, const char *const *options, Execution 
 {
     char *argv[2 * MAX_COMMAND_WORDS];
     fill_in(submission, options, argv + fill_in(submission, submission->language->build, argv));
-    program_run(&(Program){argv, BUILD_TIME_LIMIT_MS, submission->folder}, NULL, execution);
+    program_run(&(Program){.argv = argv,
+                           .time_limit_ms = BUILD_TIME_LIMIT_MS,
+                           .folder = submission->folder},
+                NULL, execution);
 }
 
 bool submission_rebuild(Submission *submission, const char *const *options)
@@ -168,7 +165,8 @@ static void build_source(Submission *submission, const char *workspace)
 void submission_of_file(Submission *submission, const char *path, const char *workspace,
                         int time_limit_ms)
 {
-    *submission = (Submission){.program = {submission->argv, time_limit_ms, NULL}};
+    *submission =
+        (Submission){.program = {.argv = submission->argv, .time_limit_ms = time_limit_ms}};
     snprintf(submission->name, sizeof submission->name, "%s", path);
     if (access(path, F_OK) != 0) {
         set_obstacle(submission, "cannot read '%s': %s", path, strerror(errno));
@@ -176,7 +174,7 @@ void submission_of_file(Submission *submission, const char *path, const char *wo
         snprintf(submission->origin, sizeof submission->origin, "%s%s",
                  strchr(path, '/') ? "" : "./", path);
         submission->argv[0] = submission->origin;
-    } else if (is_regular(path) && (submission->language = language_of(path))) {
+    } else if (files_is_regular(path) && (submission->language = language_of(path))) {
         build_source(submission, workspace);
     } else if (lost_permission(path)) {
         set_obstacle(submission, "cannot run '%s': it is not marked as executable (see chmod +x)",

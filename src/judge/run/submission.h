@@ -20,6 +20,8 @@ typedef struct {
     Execution build;
     char obstacle[512]; /* why it cannot be judged, which is no fault of its own; or "" */
     bool opens_files;   /* its source mentions a function that does */
+    bool confined;
+    char needed_flags[64]; /* what the build took beyond the usual, such as "-fpermissive" */
 
     char folder[PATH_MAX];
     char origin[PATH_MAX];

@@ -16,7 +16,7 @@ static const Square board = {2, {2, 0, 11, 3}};
 static Execution run(char *const *argv, int time_limit_ms)
 {
     Execution execution;
-    program_run(&(Program){argv, time_limit_ms, NULL}, &board, &execution);
+    program_run(&(Program){.argv = argv, .time_limit_ms = time_limit_ms}, &board, &execution);
     return execution;
 }
 
@@ -163,7 +163,7 @@ START_TEST(a_queue_hands_runs_over_in_order_and_drops_the_rest)
                     "read -r n; [ $n != 1 ] || sleep 0.1; [ $n -le 5 ] || sleep 1000; printf $n",
                     NULL};
     char taken[32] = "";
-    ck_assert(program_run_queue(&(Program){argv, 1000 * PATIENT_MS, NULL}, _i,
+    ck_assert(program_run_queue(&(Program){.argv = argv, .time_limit_ms = 1000 * PATIENT_MS}, _i,
                                 &(RunQueue){SQUARE_MAX_SIZE, board_of_size, note_run, taken}));
     ck_assert_str_eq(taken, "1245");
     ck_assert(waitpid(-1, NULL, WNOHANG) < 0 && errno == ECHILD);
