@@ -113,11 +113,17 @@ void exchange_refund(Exchange *exchange, size_t bytes)
 
 RequestText exchange_text(const Exchange *exchange)
 {
-    return (RequestText){.body = exchange->input.bytes ? exchange->input.bytes : "",
-                         .length = exchange->input.length,
-                         .query = exchange->request.query,
-                         .query_count = exchange->request.query_count,
-                         .from_http = true};
+    const Request *request = &exchange->request;
+    RequestText text = {.query = request->query, .query_count = request->query_count};
+    if (request->form_board) {
+        text.body = request->form_board;
+        text.length = request->form_board_length;
+    } else {
+        text.body = exchange->input.bytes ? exchange->input.bytes : "";
+        text.length = exchange->input.length;
+        text.from_http = true; /* `curl -d` strips line ends, which `curl -F` keeps */
+    }
+    return text;
 }
 
 void exchange_drop_input(Exchange *exchange)

@@ -34,6 +34,12 @@ typedef struct {
     bool wants_events;
     bool over_connection_limit;
 
+    /* Called on a worker before the body is read, unless NULL. If the body is a form, it adds the
+     * form's fields to `query` and sets `form_board`. False, with the problem, for a bad form. */
+    bool (*unpack_form)(void *connection, Problem *problem);
+    const char *form_board; /* the part of `input` that stands for the body, or NULL for all */
+    size_t form_board_length;
+
     /* Called on a worker, to end the transport's wait. */
     void (*resume)(void *connection);
     void *connection;

@@ -121,8 +121,15 @@ static void refuse_method(Exchange *exchange)
     if (answer_preflight(exchange, allowed))
         return;
     Problem problem;
-    problem_set(&problem, PROBLEM_METHOD_NOT_ALLOWED, "%s takes %s", exchange->request.path,
-                exchange->route->work ? "POST, with the board in the body" : "GET or HEAD");
+    const Request *request = &exchange->request;
+    if (request->origin && strcmp(request->method, "OPTIONS") == 0)
+        problem_set(&problem, PROBLEM_METHOD_NOT_ALLOWED,
+                    "pages from '%s' may not call this server; to allow them, name that origin in "
+                    "the server's --cors-origins",
+                    excerpt(request->origin, strlen(request->origin)).text);
+    else
+        problem_set(&problem, PROBLEM_METHOD_NOT_ALLOWED, "%s takes %s", request->path,
+                    exchange->route->work ? "POST, with the board in the body" : "GET or HEAD");
     exchange_refuse(exchange, &problem);
     exchange_add_header(exchange, "Allow", allowed);
 }
@@ -141,11 +148,10 @@ static bool check_request(const Exchange *exchange, Problem *problem)
 {
     const Request *request = &exchange->request;
     if (!route_exists(exchange->route))
-        return problem_set(
-            problem, PROBLEM_NOT_FOUND,
-            "there is nothing at '%s'; POST a board to /solve, or see /openapi.yaml for "
-            "every route",
-            excerpt(request->path, strlen(request->path)).text);
+        return problem_set(problem, PROBLEM_NOT_FOUND,
+                           "there is nothing at '%s'; POST a board to /solve, probe /health or "
+                           "/ready, or see /openapi.yaml for every route",
+                           excerpt(request->path, strlen(request->path)).text);
     if (exchange->route->work && request->over_connection_limit)
         return problem_set(problem, PROBLEM_OVERLOADED,
                            "the server has too many connections; try again shortly");
@@ -237,6 +243,17 @@ static void finish_job(Job *job)
         exchange_release(exchange);
 }
 
+static bool start_job(Task *task, const Slice *slice)
+{
+    Exchange *exchange = exchange_of(task);
+    const Request *request = &exchange->request;
+    Problem problem;
+    if (request->unpack_form && !request->unpack_form(request->connection, &problem))
+        return exchange_fail(exchange, &problem);
+    task->run = exchange->route->work->start;
+    return task->run(task, slice);
+}
+
 static Task *prepare_job(Exchange *exchange)
 {
     const Handler *handler = exchange->route->work;
@@ -247,7 +264,7 @@ static Task *prepare_job(Exchange *exchange)
     exchange->job.bytes = exchange->input.length;
     exchange->job.finish = finish_job;
     exchange->task.job = &exchange->job;
-    exchange->task.run = handler->start;
+    exchange->task.run = start_job;
     exchange->last_event_us = exchange->arrival_us;
     exchange->awaited = true;
     exchange->owners++;
