@@ -60,12 +60,25 @@ static bool must_retry(Input *input, ReadOutcome outcome)
     return outcome == READ_WANTS_MORE;
 }
 
+static void print_warnings(Input *input, const Warnings *warnings)
+{
+    for (WarningKind kind = 0; kind < WARNING_KINDS; kind++) {
+        const Warning *warning = &warnings->of[kind];
+        if (!warning->line || input->warned[kind])
+            continue;
+        input->warned[kind] = true;
+        complain("%s, line %zu: warning: %s", input->name, warning->line,
+                 warning_detail(warning).text);
+    }
+}
+
 bool input_read(Input *input, SolveRequest *request)
 {
     *request = (SolveRequest){0};
     while (!input->failed) {
         ReadOutcome outcome =
             reader_next(&input->reader, input->exponents, request, &input->problem);
+        print_warnings(input, &request->warnings);
         if (!must_retry(input, outcome))
             return outcome == READ_DONE || outcome == READ_SKIPPED;
     }

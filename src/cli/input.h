@@ -10,6 +10,7 @@ typedef struct {
     bool failed;    /* and has complained */
     bool exponents; /* set this, and the reader's options, after input_open */
     Reader reader;
+    bool warned[WARNING_KINDS];
     Problem problem; /* the last that was complained of */
 } Input;
 
@@ -18,7 +19,8 @@ void input_open(Input *input, const char *path);
 
 /* Waits for the next board, in any form. Unless the request gives one, it has no time limit. False
  * at the end, or after a complaint. The caller frees the request. Under the reader's keep_going, a
- * bad line gives a complaint and a request without a board. */
+ * bad line gives a complaint and a request without a board. Each kind of warning is printed once.
+ */
 bool input_read(Input *input, SolveRequest *request);
 
 /* As input_read, but complains if a second board follows. */

@@ -23,7 +23,8 @@ static bool replay_boards(Input *input, const Buffer *moves, bool json)
     bool printed = true;
     SolveRequest read;
     for (bool first = true; printed && input_read(input, &read); first = false) {
-        const ReplayRequest request = {read.board, (uint8_t *)moves->bytes, moves->length};
+        const ReplayRequest request = {read.board, (uint8_t *)moves->bytes, moves->length,
+                                       read.warnings};
         Problem problem;
         if (replay_check_length(&request, &problem))
             add_replay(&out, &request, json, first);

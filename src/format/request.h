@@ -7,6 +7,7 @@
 #define FORMAT_REQUEST_H
 
 #include "format/text/problem.h"
+#include "format/text/warning.h"
 #include "maxtile.h"
 
 enum { BATCH_MAX_ITEMS = 1000, REPLAY_MAX_CELL_MOVES = 250000 };
@@ -36,17 +37,23 @@ typedef struct {
 typedef struct {
     maxtile_board *board;
     maxtile_options options;
-    char *id; /* NULL for none */
+    char *id;          /* NULL for none */
+    bool id_is_number; /* then `id` is that number, as the JSON spelt it */
+    Warnings warnings;
 } SolveRequest;
 
 bool request_read_solve(const RequestText *text, const RequestLimits *limits, SolveRequest *request,
                         Problem *problem);
 void solve_request_free(SolveRequest *request);
 
+/* Has the problem echo the request's id, if it has one. */
+void solve_request_identify(const SolveRequest *request, Problem *problem);
+
 typedef struct {
     maxtile_board *board;
     uint8_t *path; /* maxtile_direction values */
     size_t path_length;
+    Warnings warnings;
 } ReplayRequest;
 
 /* The path is a member, or the query option `path`. */

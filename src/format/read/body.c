@@ -27,6 +27,12 @@ void solve_request_free(SolveRequest *request)
     *request = (SolveRequest){0};
 }
 
+void solve_request_identify(const SolveRequest *request, Problem *problem)
+{
+    problem_identify(problem, request->id);
+    problem->id_is_number = request->id_is_number;
+}
+
 bool replay_check_length(const ReplayRequest *request, Problem *problem)
 {
     size_t cells =

@@ -62,6 +62,7 @@ typedef struct {
     Excerpt quoted;
 
     bool has_id;
+    bool id_is_number;
     char id[ID_MAX_BYTES + 1]; /* the request's */
 } Problem;
 

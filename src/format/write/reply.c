@@ -71,13 +71,45 @@ static void add_first_moves(Buffer *out, const maxtile_result *result)
 }
 
 /* Closes an object. */
-static void close_with_id(Buffer *out, const char *id)
+static void close_with_id(Buffer *out, const char *id, bool is_number)
 {
     if (id) {
         buffer_add(out, ",\"id\":");
-        buffer_add_json_string(out, id);
+        (is_number ? buffer_add : buffer_add_json_string)(out, id);
     }
     buffer_add(out, "}");
+}
+
+static void add_warning(Buffer *out, WarningKind kind, const Warning *warning)
+{
+    add_word_after(out, "{\"code\":", warning_code(kind));
+    buffer_add(out, ",\"detail\":");
+    buffer_add_json_string(out, warning_detail(warning).text);
+    add_number_after(out, ",\"line\":", warning->line);
+    add_number_after(out, ",\"column\":", warning->column);
+    add_number_after(out, ",\"rows\":", (uint64_t)warning->rows);
+    add_number_after(out, ",\"columns\":", (uint64_t)warning->columns);
+    if (warning_reason(warning))
+        add_word_after(out, ",\"reason\":", warning_reason(warning));
+    if (warning->quoted.text[0]) {
+        buffer_add(out, ",\"text\":");
+        buffer_add_json_string(out, warning->quoted.text);
+    }
+    buffer_add(out, "}");
+}
+
+/* Adds no member if there are none. */
+static void add_warnings(Buffer *out, const Warnings *warnings)
+{
+    int count = 0;
+    for (WarningKind kind = 0; kind < WARNING_KINDS; kind++) {
+        if (!warnings->of[kind].line)
+            continue;
+        buffer_add(out, count++ ? "," : ",\"warnings\":[");
+        add_warning(out, kind, &warnings->of[kind]);
+    }
+    if (count > 0)
+        buffer_add(out, "]");
 }
 
 void reply_add_solve(Buffer *out, const SolveRequest *request, const maxtile_result *result,
@@ -88,6 +120,7 @@ void reply_add_solve(Buffer *out, const SolveRequest *request, const maxtile_res
     buffer_add(out, result->shortest ? ",\"shortest\":true" : ",\"shortest\":false");
     if (request->options.first_moves)
         add_first_moves(out, result);
+    add_warnings(out, &request->warnings);
     add_number_after(out, ",\"timing\":{\"queue_us\":", timing.queue_us);
     add_number_after(out, ",\"solve_us\":", result->solve_us);
     add_number_after(out, ",\"total_us\":", timing.total_us);
@@ -104,7 +137,7 @@ void reply_add_solve(Buffer *out, const SolveRequest *request, const maxtile_res
         buffer_add(out, ",\"max_moves\":");
         reply_add_moves(out, request->options.max_moves);
     }
-    close_with_id(out, request->id);
+    close_with_id(out, request->id, request->id_is_number);
 }
 
 void reply_add_problem(Buffer *out, const Problem *problem)
@@ -134,7 +167,7 @@ void reply_add_problem(Buffer *out, const Problem *problem)
         buffer_add(out, ",\"text\":");
         buffer_add_json_string(out, problem->quoted.text);
     }
-    close_with_id(out, problem->has_id ? problem->id : NULL);
+    close_with_id(out, problem->has_id ? problem->id : NULL, problem->id_is_number);
 }
 
 static void add_place_after(Buffer *out, const char *prefix, int cell, int columns)
@@ -193,6 +226,7 @@ static void add_outcome(ReplayWriter *writer, Buffer *out)
     reply_add_board(out, writer->board);
     add_number_after(out, ",\"max_tile\":", maxtile_board_max_tile(writer->board));
     add_number_after(out, ",\"score\":", writer->score);
+    add_warnings(out, &writer->request->warnings);
     buffer_add(out, ",\"start\":");
     reply_add_board(out, writer->request->board);
     buffer_add(out, ",\"steps\":[");
@@ -239,6 +273,7 @@ void reply_add_replay(Buffer *out, const ReplayRequest *request)
 size_t reply_replay_bound(const ReplayRequest *request)
 {
     enum { STEP_BYTES = 96, EMPTY_CELL_BYTES = 4, TILE_BYTES = 56 }; /* without a tile's digits */
+    enum { WARNING_BYTES = 2 * sizeof(WarningDetail) };
     const maxtile_board *board = request->board;
     size_t step = STEP_BYTES;
     for (int row = 0; row < maxtile_board_rows(board); row++) {
@@ -249,5 +284,8 @@ size_t reply_replay_bound(const ReplayRequest *request)
                 step += 2; /* in the board, and as the value */
         }
     }
-    return step * (request->path_length + 2);
+    size_t bound = step * (request->path_length + 2);
+    for (WarningKind kind = 0; kind < WARNING_KINDS; kind++)
+        bound += request->warnings.of[kind].line ? WARNING_BYTES : 0;
+    return bound;
 }

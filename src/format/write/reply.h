@@ -13,7 +13,7 @@ typedef struct {
     uint64_t total_us;
 } Timing;
 
-/* The reply to /solve. It reads the request's options and id, and not its board. */
+/* The reply to /solve. It reads the request's options, id and warnings, and not its board. */
 void reply_add_solve(Buffer *out, const SolveRequest *request, const maxtile_result *result,
                      Timing timing);
 
