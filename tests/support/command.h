@@ -1,6 +1,6 @@
 /* Checks for the tests of commands. */
-#ifndef E2E_COMMAND_H
-#define E2E_COMMAND_H
+#ifndef SUPPORT_COMMAND_H
+#define SUPPORT_COMMAND_H
 
 #include "support/process.h"
 #include "support/suite.h"

@@ -51,7 +51,6 @@ Process process_start(const char *const *arguments, ProcessOutput output)
     if (id == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         signal(SIGPIPE, SIG_DFL);
-        signal(SIGINT, SIG_DFL); /* a shell has its background jobs ignore it */
         dup2(in[0], STDIN_FILENO);
         dup2(out[1], STDOUT_FILENO);
         dup2(err[1], STDERR_FILENO);
