@@ -14,11 +14,16 @@
 #include "base/clock.h"
 
 enum {
+    /* How often a socket is looked at. */
     HANG_UP_LOOK_US = 50000,
     IDLE_LOOK_US = 200000,
+    /* How long a client may keep the server waiting: when connections run short, when it is over
+     * max_connections, and when it is idle as the server stops. */
     CROWDED_PATIENCE_US = 1000000,
     SPARE_PATIENCE_US = 200000,
-    LAST_CALL_US = 250000
+    LAST_CALL_US = 250000,
+    /* A client gets more time for a large reply, as if it read a megabyte a second. */
+    SLOWEST_READ_BYTES_PER_US = 1
 };
 
 struct Watchdog {
@@ -38,7 +43,7 @@ static struct tcp_info tcp_state(const ConnectionWatch *watch)
     return info;
 }
 
-/* Then it is the network thread that is slow, and not the client. */
+/* If bytes are waiting to be read, it is the network thread that is slow, and not the client. */
 static bool has_unread_bytes(const ConnectionWatch *watch)
 {
     return recv(watch->fd, &(char){0}, 1, MSG_PEEK | MSG_DONTWAIT) > 0;
@@ -52,7 +57,8 @@ static void enter(ConnectionWatch *watch, ConnectionPhase phase, uint64_t now_us
     watch->idle_bytes = UINT64_MAX;
 }
 
-/* The library says nothing until a request's first line is whole, but the kernel counts bytes. */
+/* Notices that an idle client has begun a request. The library says nothing until the first line is
+ * whole, so this watches the kernel's count of bytes received. */
 static void look_for_request(ConnectionWatch *watch, uint64_t now_us)
 {
     struct tcp_info info = tcp_state(watch);
@@ -65,30 +71,26 @@ static void look_for_request(ConnectionWatch *watch, uint64_t now_us)
     }
 }
 
-/* A client that has left and one that has shut only its sending side look the same until they are
- * sent something. The first answers an urgent byte with a reset, and the second's reads skip it. A
- * second such byte would turn the first into data. */
-static void ask_whether_present(ConnectionWatch *watch, uint64_t now_us)
-{
-    watch->asked = true;
-    watch->next_look_us = now_us;
-    send(watch->fd, "\n", 1, MSG_OOB | MSG_DONTWAIT | MSG_NOSIGNAL);
-}
-
+/* A client that has closed its socket looks the same as one that has shut only its sending side and
+ * still waits; only a reset is certain. A search can stop in either case, since it then answers
+ * with its best so far. A replay has no such answer, and so goes on. That wastes little if its
+ * client has left: REPLAY_MAX_CELL_MOVES bounds the work, and the first write draws a reset. */
 static void look_at_work(ConnectionWatch *watch, uint64_t now_us)
 {
     watch->next_look_us = now_us + HANG_UP_LOOK_US;
-    struct pollfd peer = {.fd = watch->fd, .events = POLLRDHUP};
-    if (!service_is_working(watch->exchange))
+    if (!service_is_working(watch->exchange)) {
         enter(watch, PHASE_SENDING, now_us);
-    else if (poll(&peer, 1, 0) <= 0)
         return;
-    else if (peer.revents != POLLRDHUP || service_can_answer_early(watch->exchange))
+    }
+    struct pollfd peer = {.fd = watch->fd, .events = POLLRDHUP};
+    if (poll(&peer, 1, 0) <= 0)
+        return;
+    bool was_reset = peer.revents != POLLRDHUP;
+    if (was_reset || service_can_answer_early(watch->exchange))
         service_hang_up(watch->exchange);
-    else if (!watch->asked)
-        ask_whether_present(watch, now_us);
 }
 
+/* Whether the connection should go before its timeout, to make room or to let the server stop. */
 static bool is_in_the_way(const Watchdog *watchdog, const ConnectionWatch *watch,
                           uint64_t waited_us, uint64_t now_us)
 {
@@ -106,15 +108,16 @@ static bool has_overstayed(const Watchdog *watchdog, const ConnectionWatch *watc
 {
     const WatchdogOptions *options = &watchdog->options;
     bool idle = watch->phase == PHASE_IDLE;
-    /* A reply earns a second for each megabyte. */
-    uint64_t start_us = watch->since_us + (watch->exchange ? watch->exchange->charged_bytes : 0);
+    size_t reply_bytes = watch->exchange ? watch->exchange->charged_bytes : 0;
+    uint64_t start_us = watch->since_us + reply_bytes / SLOWEST_READ_BYTES_PER_US;
     uint64_t waited_us = now_us > start_us ? now_us - start_us : 0;
     uint64_t timeout_ms = (uint64_t)(idle ? options->idle_timeout_ms : options->client_timeout_ms);
-    return waited_us > timeout_ms * 1000 || (is_in_the_way(watchdog, watch, waited_us, now_us) &&
-                                             !(idle && has_unread_bytes(watch)));
+    if (waited_us > timeout_ms * 1000)
+        return true;
+    return is_in_the_way(watchdog, watch, waited_us, now_us) && !(idle && has_unread_bytes(watch));
 }
 
-/* libmicrohttpd sees the shutdown and closes the connection. */
+/* Ends a connection from any thread: libmicrohttpd sees the shutdown, and closes it. */
 static void cut(Watchdog *watchdog, ConnectionWatch *watch)
 {
     /* Otherwise the kernel would go on holding the unsent bytes after the close. */
@@ -170,7 +173,8 @@ void watchdog_add(Watchdog *watchdog, ConnectionWatch *watch, int fd)
     watchdog->watches = watch;
     enter(watch, PHASE_IDLE, now_us);
     watch->idle_bytes = 0;
-    /* Silence in the backlog counts, so that a probe behind many idle sockets waits only once. */
+    /* The time for which a spare connection was silent in the backlog counts against it. Otherwise
+     * a probe behind many idle sockets would wait while each group of them ran out of time. */
     if (watch->spare && tcp_state(watch).tcpi_last_data_recv > SPARE_PATIENCE_US / 1000 &&
         !has_unread_bytes(watch))
         cut(watchdog, watch);
@@ -193,7 +197,7 @@ void watchdog_enter(Watchdog *watchdog, ConnectionWatch *watch, ConnectionPhase 
                     Exchange *exchange)
 {
     pthread_mutex_lock(&watchdog->lock);
-    /* A request's time began with its first byte, if that was seen. */
+    /* If look_for_request has seen the request's first byte, its clock is running already. */
     if (phase != PHASE_RECEIVING || watch->phase != PHASE_RECEIVING)
         enter(watch, phase, clock_now_us());
     watch->exchange = exchange;

@@ -193,11 +193,22 @@ START_TEST(a_long_replay_outlasts_a_half_close)
     for (size_t i = 0; i < sizeof searches / sizeof *searches; i++)
         searches[i] = client_open(post_text("/solve", hard_request(500)));
     int replay = open_long_replay();
+    /* An urgent byte, which would stall a proxy that splices, then shows before the reply. */
+    setsockopt(replay, SOL_SOCKET, SO_OOBINLINE, &(int){1}, sizeof(int));
     shutdown(replay, SHUT_WR);
-    assert_reply(client_receive_head(replay), 200, "Content-Length");
+    ck_assert_mem_eq(client_receive_head(replay), "HTTP/1.1 200", strlen("HTTP/1.1 200"));
     client_await_end(replay);
     for (size_t i = 0; i < sizeof searches / sizeof *searches; i++)
         close(searches[i]);
+}
+END_TEST
+
+START_TEST(an_abandoned_replay_leaves_nothing_behind)
+{
+    server_start(SERVE("--threads=1", PATIENT));
+    close(open_long_replay());
+    AWAIT(server_metric("requests_total{route=\"/replay\",status=\"499\"}") == 1);
+    AWAIT(server_metric("buffered_bytes") == 0 && server_metric("connections") == 1);
 }
 END_TEST
 
@@ -298,6 +309,7 @@ TEST_SUITE(clients)
     tcase_add_test(tests, a_client_that_leaves_has_its_search_cancelled);
     tcase_add_test(tests, a_client_that_half_closes_still_gets_a_reply);
     tcase_add_test(tests, a_long_replay_outlasts_a_half_close);
+    tcase_add_test(tests, an_abandoned_replay_leaves_nothing_behind);
     tcase_add_test(tests, an_unread_log_stalls_nothing);
     tcase_add_test(tests, half_a_request_line_is_no_idleness);
     tcase_add_loop_test(tests, a_header_tells_clients_apart_only_if_it_is_named, 0, 2);
