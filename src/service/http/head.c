@@ -4,34 +4,26 @@
 #include <string.h>
 #include <strings.h>
 
-/* Lower than the library's own limit, past which its reply is HTML. */
+/* The library's buffer holds a little more, so that a head just over these limits gets a problem
+ * from this file, and not the library's own HTML. */
 enum { MAX_URL_BYTES = 8 << 10, MAX_HEADER_BYTES = 16 << 10 };
 
 static const char decoy_name[] = "Cookie";
 
-/* The library would copy and split the first Cookie header, in memory that the promised head needs.
- * No route reads cookies, so an empty one is put first. */
+/* No route reads cookies, but the library copies and splits them, in the buffer that holds the
+ * head. Before 1.0.5 it takes only the first Cookie header, so an empty one is put first. */
 void head_begin(struct MHD_Connection *connection)
 {
     MHD_set_connection_value(connection, MHD_HEADER_KIND, decoy_name, "");
 }
 
-/* Of an entry in an Accept header, or 0 for NULL. */
-static double weight_of(const char *entry)
+size_t head_buffer_bytes(void)
 {
-    if (!entry)
-        return 0;
-    const char *weight = strcasestr(entry, "q=");
-    return weight && weight < entry + strcspn(entry, ",") ? strtod(weight + 2, NULL) : 1;
-}
-
-/* At equal weights the first wins, since a generated client lists all the types of a reply. */
-static bool prefers_events(const char *accept)
-{
-    const char *events = strcasestr(accept, "text/event-stream");
-    const char *json = strcasestr(accept, "application/json");
-    double lead = weight_of(events) - weight_of(json);
-    return lead > 0 || (lead == 0 && weight_of(events) > 0 && events < json);
+    /* For the library's list of headers and cookies, about 64 bytes each, and the reply's head. */
+    enum { SPARE_BYTES = 8 << 10 };
+    bool copies_every_cookie = strverscmp(MHD_get_version(), "1.0.5") >= 0;
+    size_t copy_bytes = copies_every_cookie ? MAX_HEADER_BYTES : 0;
+    return MAX_URL_BYTES + MAX_HEADER_BYTES + copy_bytes + SPARE_BYTES;
 }
 
 static inline bool is_named(const char *name, size_t length, const char *wanted)
@@ -65,7 +57,7 @@ static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const
     } else if (is_named(name, name_length, "X-Request-Id")) {
         head->request.offered_id = value;
     } else if (is_named(name, name_length, "Accept")) {
-        head->request.wants_events |= prefers_events(value);
+        media_read_accept(&head->accepted, value);
     } else if (is_named(name, name_length, "Host")) {
         head->hosts++;
     }
@@ -104,6 +96,7 @@ void head_read(struct MHD_Connection *connection, const char *method, const char
     MHD_get_connection_values(connection, MHD_HEADER_KIND, read_header, head);
     MHD_get_connection_values(connection, MHD_GET_ARGUMENT_KIND, read_parameter, &head->request);
     head->unframed |= head->lengths && head->encodings;
+    head->request.wants_events = media_prefers_events(&head->accepted);
 }
 
 bool head_check(const Head *head, size_t url_bytes, Problem *problem)

@@ -11,7 +11,6 @@
 #include "service/http/head.h"
 
 enum {
-    CONNECTION_BYTES = 32 << 10, /* the library's buffer, which must hold a request's whole head */
     EVENT_BLOCK_BYTES = 4 << 10,
     /* A client that is still sending often misses an early reply, so a refused body is read and
      * thrown away first, up to this much. */
@@ -298,7 +297,7 @@ static struct MHD_Daemon *start_daemon(HttpServer *server)
     return MHD_start_daemon(flags, 0, NULL, NULL, on_request, NULL,
         MHD_OPTION_LISTEN_SOCKET, server->listener,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)(server->max_connections + HTTP_SPARE_CONNECTIONS),
-        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES,
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, head_buffer_bytes(),
         MHD_OPTION_NOTIFY_CONNECTION, on_connection, server,
         MHD_OPTION_URI_LOG_CALLBACK, on_request_line, server,
         MHD_OPTION_NOTIFY_COMPLETED, on_completed, server,

@@ -1,4 +1,5 @@
 /* Requests as they are on the wire, where libmicrohttpd leaves the checking to us. */
+#include <microhttpd.h>
 #include <stdio.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -172,13 +173,15 @@ END_TEST
 START_TEST(takes_no_second_host)
 {
     assert_reply(round_trip("GET /health HTTP/1.1\r\nHost: a\r\nhost: a\r\n\r\n"), 400, "");
-    assert_reply(round_trip("GET /health HTTP/1.1\r\n\r\n"), 200, "\"ok\"");
+    assert_reply(round_trip("GET /health HTTP/1.0\r\n\r\n"), 200, "\"ok\"");
 }
 END_TEST
 
 START_TEST(takes_the_longest_url_with_the_most_cookies)
 {
-    for (int count = 1; count <= 1000; count *= 10) {
+    /* From 1.0.5 on, the library keeps a record of each cookie beside the head. */
+    int most = strverscmp(MHD_get_version(), "1.0.5") >= 0 ? 100 : 1000;
+    for (int count = 1; count <= most; count *= 10) {
         Buffer text = {0};
         buffer_printf(&text, "GET /health?%08000d HTTP/1.1\r\nHost: test\r\nCookie: ", 0);
         for (int i = 0; i < count; i++)
@@ -212,6 +215,19 @@ START_TEST(sends_events_only_to_a_client_that_prefers_them)
         {"application/json, text/event-stream", "application/json"},
         {"text/event-stream, application/json", "text/event-stream"},
         {"text/event-stream;q=0", "application/json"},
+        {"text/event-stream;q=0.5, application/*", "application/json"},
+        {"text/event-stream;q=0.5, */*", "application/json"},
+        {"text/event-stream;q=0.5, */*, application/*;q=0.4", "text/event-stream"},
+        {"application/json;q=0.1, application/*, text/event-stream;q=0.5", "text/event-stream"},
+        {"text/*, text/event-stream;q=0", "application/json"},
+        {"*/*, text/event-stream", "text/event-stream"},
+        {"text/*", "application/json"},
+        {"text/event-stream;q=0.5\r\nAccept: application/json", "application/json"},
+        {"application/json;q=0.5\r\nAccept: text/event-stream", "text/event-stream"},
+        {"application/json-seq, text/event-stream ; Q=0.5", "text/event-stream"},
+        {"text/event-streams", "application/json"},
+        {"text/event-stream;seq=0", "text/event-stream"},
+        {"text/html;a=\"\\\", text/event-stream, \"", "application/json"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         char request[200];
