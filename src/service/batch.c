@@ -1,18 +1,16 @@
 /* POST /batch. Reading tasks, up to one for each worker, take the items in order and give each a
- * first slice, in which most end. An item that needs more becomes a task of its own. */
+ * first look, in which an easy one ends. An item that needs more becomes a task of its own. */
 #include <stdlib.h>
 
+#include "base/clock.h"
 #include "format/write/reply.h"
 #include "service/board_search.h"
 #include "service/events.h"
 #include "service/handlers.h"
 #include "service/state.h"
 
-enum { ITEM_BYTES = USUAL_RESULT_BYTES + 128 }; /* with its place in the body and in `answers` */
-
-/* Unread items have had no time, and their deadlines are unknown, so a batch that has some ranks
- * among the new jobs. The fewer it has the better, so that batches are read one after another. */
-enum { ITEMS_PER_RANK_US = 16 };
+/* The memory that a batch reserves for each item: its result, and a little bookkeeping. */
+enum { ITEM_BYTES = USUAL_RESULT_BYTES + 128 };
 
 typedef struct {
     Buffer json; /* empty if it has gone as an event */
@@ -22,6 +20,7 @@ typedef struct {
 typedef struct {
     Batch *batch;
     size_t count;
+    size_t body_bytes;
     atomic_size_t next_item;
     ItemAnswer *answers;
     bool has_more_readers;
@@ -56,8 +55,8 @@ static void end_item(Exchange *exchange, size_t index, BoardSearch *search)
     give_answer(exchange, index, "result");
 }
 
-/* A fault of the item spoils nothing else. One of the server's fails the batch, to be sent again.
- */
+/* A bad item gets a problem as its answer, and the other items go on. If the server is at fault
+ * instead, the whole batch fails, so that the client sends it again. */
 static void refuse_item(Exchange *exchange, size_t index, Problem *problem)
 {
     Buffer *json = &answer_to(exchange, index)->json;
@@ -69,10 +68,11 @@ static void refuse_item(Exchange *exchange, size_t index, Problem *problem)
     give_answer(exchange, index, "problem");
 }
 
-static void set_due_time(Exchange *exchange, ItemTask *item)
+static void prepare_to_wait(Exchange *exchange, ItemTask *item)
 {
     uint64_t due_us = exchange->request.wants_events ? events_keep_alive(exchange) : UINT64_MAX;
     item->task.due_us = due_us < item->search.deadline_us ? due_us : item->search.deadline_us;
+    item->task.work_left = item->search.work_left;
 }
 
 static bool resume_item(Task *task, const Slice *slice)
@@ -80,11 +80,27 @@ static bool resume_item(Task *task, const Slice *slice)
     Exchange *exchange = exchange_of(task);
     ItemTask *item = (ItemTask *)task;
     if (!board_search_resume(&item->search, slice)) {
-        set_due_time(exchange, item);
+        prepare_to_wait(exchange, item);
         return false;
     }
     end_item(exchange, item->index, &item->search);
     free(item);
+    return true;
+}
+
+/* Moves the search into a task of its own. Returns false if that fails the exchange. */
+static bool defer_item(Exchange *exchange, size_t index, BoardSearch *search, const Slice *slice)
+{
+    if (!board_search_pause(search, slice))
+        return false;
+    ItemTask *item = malloc(sizeof *item);
+    if (!item) {
+        exchange_fail_for_memory(exchange);
+        return false;
+    }
+    *item = (ItemTask){{.job = &exchange->job, .run = resume_item}, *search, index};
+    prepare_to_wait(exchange, item);
+    scheduler_submit(slice->scheduler, &(Task *){&item->task}, 1);
     return true;
 }
 
@@ -97,17 +113,9 @@ static void start_item(Exchange *exchange, size_t index, const Slice *slice)
         refuse_item(exchange, index, &problem);
         return;
     }
-    if (!board_search_start(&search, slice)) {
-        ItemTask *item = malloc(sizeof *item);
-        if (item) {
-            *item = (ItemTask){{.job = &exchange->job, .run = resume_item}, search, index};
-            set_due_time(exchange, item);
-            scheduler_submit(slice->scheduler, &(Task *){&item->task}, 1);
-            return;
-        }
-        exchange_fail_for_memory(exchange);
-    }
-    end_item(exchange, index, &search);
+    bool ended = board_search_start(&search, slice);
+    if (ended || !defer_item(exchange, index, &search, slice))
+        end_item(exchange, index, &search);
 }
 
 static void add_readers(Exchange *exchange, const Task *first)
@@ -115,8 +123,9 @@ static void add_readers(Exchange *exchange, const Task *first)
     BatchWork *work = exchange->work;
     work->has_more_readers = true;
     for (int i = 0; i < exchange->service->options.scheduler.threads - 1; i++) {
-        work->more_readers[i] = (Task){.job = first->job, .run = first->run, .ranked = true};
-        scheduler_submit(exchange->service->scheduler, &(Task *){&work->more_readers[i]}, 1);
+        Task *reader = &work->more_readers[i];
+        *reader = (Task){.job = first->job, .run = first->run, .work_left = first->work_left};
+        scheduler_submit(exchange->service->scheduler, &reader, 1);
     }
 }
 
@@ -128,11 +137,11 @@ static bool read_items(Task *task, const Slice *slice)
         size_t index = work->next_item++;
         if (index >= work->count || exchange->failed)
             return true;
-        task->rank_us = (work->count - index) / ITEMS_PER_RANK_US;
-        Slice first = slice_for_new_work(slice);
-        if (!work->has_more_readers && first.start_us >= slice->end_us)
+        task->work_left.unread_bytes = work->body_bytes / work->count * (work->count - index);
+        /* A batch that ends within its first slice is not worth waking other workers for. */
+        if (!work->has_more_readers && clock_now_us() >= slice->end_us)
             add_readers(exchange, task);
-        start_item(exchange, index, &first);
+        start_item(exchange, index, slice);
     } while (!slice_is_over(slice));
     if (!work->has_more_readers)
         add_readers(exchange, task);
@@ -151,20 +160,20 @@ static bool start(Task *task, const Slice *slice)
     size_t count = batch_count(batch);
     size_t readers = (size_t)service->options.scheduler.threads;
     BatchWork *work = malloc(sizeof *work + (readers - 1) * sizeof(Task));
-    ItemAnswer *answers = calloc(count + 1, sizeof *answers); /* room for none may be NULL */
+    ItemAnswer *answers = calloc(count + 1, sizeof *answers); /* calloc(0) may return NULL */
     if (!work || !answers) {
         free(work);
         free(answers);
         batch_free(batch);
         return exchange_fail_for_memory(exchange);
     }
-    *work = (BatchWork){.batch = batch, .count = count, .answers = answers};
+    *work =
+        (BatchWork){.batch = batch, .count = count, .body_bytes = text.length, .answers = answers};
     exchange->work = work;
     exchange_drop_input(exchange);
-    /* The batch keeps a decoded copy of the body. */
+    /* The batch keeps the body as UTF-8, which can be half as long again as UTF-16. */
     if (!exchange_charge(exchange, text.length / 2 * 3 + count * ITEM_BYTES, &problem))
         return exchange_fail(exchange, &problem);
-    task->ranked = true;
     task->run = read_items;
     return read_items(task, slice);
 }

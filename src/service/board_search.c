@@ -1,5 +1,7 @@
 #include "service/board_search.h"
 
+#include <assert.h>
+
 #include "base/clock.h"
 #include "format/write/reply.h"
 #include "service/state.h"
@@ -7,17 +9,22 @@
 /* Effort is counted in cells of boards produced, and not in time, so that whether a request is long
  * does not depend on the load. */
 enum {
-    LONG_EFFORT = 6000000,           /* about a millisecond; more needs a place */
-    LEAST_EFFORT = LONG_EFFORT / 32, /* what even a search that is stopped at once gets */
-    CELLS_PER_BOARD = 100            /* what a board costs beyond its cells */
+    LONG_EFFORT = 6000000, /* about a millisecond; a search that needs more must hold a place */
+    FIRST_LOOK_EFFORT = LONG_EFFORT / 32, /* enough for a board of the original problem */
+    CELLS_PER_BOARD = 100                 /* what a board costs beyond its cells */
 };
+
+/* A board that is read after its deadline, or after its request was stopped, still gets its first
+ * look, so that an easy one is answered in full. One request gets this much of such searching. */
+enum { MAX_OVERTIME_US = 10000 };
 
 static uint64_t nodes_for(const BoardSearch *search, uint64_t effort)
 {
     return effort / (search->cells + CELLS_PER_BOARD);
 }
 
-/* What a paused search holds outside the solver. Room for a long path is hardly ever touched. */
+/* The memory that a paused search holds outside the solver. The room for a very long path is left
+ * out, since it is hardly ever touched. */
 static size_t paused_bytes(const BoardSearch *search)
 {
     enum { FIXED_BYTES = 2048, THREAD_BYTES = 65, MOST_PATH_BYTES = 2048 };
@@ -30,40 +37,75 @@ static size_t paused_bytes(const BoardSearch *search)
     return id_bytes + each * (options->first_moves ? 1 + MAXTILE_DIRECTIONS : 1);
 }
 
+static bool is_overtime(const BoardSearch *search, const Slice *slice, uint64_t now_us)
+{
+    return slice_is_last(slice) || now_us >= search->deadline_us;
+}
+
+/* Returns whether the search has ended. */
+static bool take_first_look(BoardSearch *search, const Slice *slice, uint64_t now_us)
+{
+    maxtile_slice limits = MAXTILE_SLICE_INIT;
+    limits.max_nodes = nodes_for(search, FIRST_LOOK_EFFORT);
+    search->nodes = limits.max_nodes;
+    if (!is_overtime(search, slice, now_us))
+        return maxtile_search_run(search->search, &limits);
+    if (search->exchange->overtime_us < MAX_OVERTIME_US) {
+        maxtile_search_run(search->search, &limits);
+        search->exchange->overtime_us += clock_now_us() - now_us;
+    }
+    return true;
+}
+
+bool board_search_start(BoardSearch *search, const Slice *slice)
+{
+    Exchange *exchange = search->exchange;
+    maxtile_options *options = &search->request.options;
+    const maxtile_board *board = search->request.board;
+    uint64_t now_us = clock_now_us();
+    search->cells = (size_t)maxtile_board_rows(board) * (size_t)maxtile_board_columns(board);
+    search->deadline_us = exchange->arrival_us + (uint64_t)options->time_limit_ms * 1000;
+    search->queue_us = slice->start_us - exchange->arrival_us;
+    options->spent_us = now_us - exchange->arrival_us;
+    maxtile_error error = maxtile_search_new(slice->solver, board, options, &search->search);
+    maxtile_board_free(search->request.board);
+    search->request.board = NULL;
+    if (error != MAXTILE_OK)
+        return exchange_fail_for_memory(exchange);
+    return take_first_look(search, slice, now_us);
+}
+
 static bool should_pause(void *slice)
 {
     return slice_is_over(slice);
 }
 
-/* Returns whether the search has ended. */
-static bool search_for(BoardSearch *search, const Slice *slice)
+static bool is_long(const BoardSearch *search)
 {
-    maxtile_slice limits = MAXTILE_SLICE_INIT;
-    if (slice_is_last(slice) || slice->start_us >= search->deadline_us) {
-        if (search->nodes < nodes_for(search, LEAST_EFFORT)) {
-            limits.max_nodes = nodes_for(search, LEAST_EFFORT) - search->nodes;
-            maxtile_search_run(search->search, &limits);
-        }
+    return search->nodes >= nodes_for(search, LONG_EFFORT);
+}
+
+/* Returns whether the search has ended. */
+static bool search_for_slice(BoardSearch *search, const Slice *slice)
+{
+    if (search->exchange->failed || is_overtime(search, slice, slice->start_us))
         return true;
-    }
     if (slice_is_out_of_turn(slice))
         return false;
+    maxtile_slice limits = MAXTILE_SLICE_INIT;
     limits.should_pause = should_pause;
     limits.context = (void *)slice;
-    if (search->nodes < nodes_for(search, LONG_EFFORT))
-        limits.max_nodes = nodes_for(search, LONG_EFFORT) - search->nodes;
-    else
+    if (is_long(search))
         limits.lender = slice->lender;
+    else
+        limits.max_nodes = nodes_for(search, LONG_EFFORT) - search->nodes;
     return maxtile_search_run(search->search, &limits) || slice_is_last(slice);
 }
 
-static bool prepare_to_wait(BoardSearch *search, const Slice *slice, Problem *problem)
+/* Gets what a paused search needs: a place if it is long, and room in the memory budget. */
+static bool reserve_room(BoardSearch *search, const Slice *slice, Problem *problem)
 {
-    search->paused_us = clock_now_us();
-    if (search->nodes < nodes_for(search, LONG_EFFORT))
-        search->nodes = maxtile_search_result(search->search)->nodes;
-    if (search->nodes >= nodes_for(search, LONG_EFFORT) && !search->exchange->job.admitted &&
-        !slice_admit(slice))
+    if (is_long(search) && !search->exchange->job.admitted && !slice_admit(slice))
         return problem_set(problem, PROBLEM_OVERLOADED,
                            "the queue of long searches is full; try again shortly");
     if (search->charged_bytes)
@@ -72,29 +114,42 @@ static bool prepare_to_wait(BoardSearch *search, const Slice *slice, Problem *pr
     return exchange_charge(search->exchange, search->charged_bytes, problem);
 }
 
-bool board_search_resume(BoardSearch *search, const Slice *slice)
+/* How much longer the search may run, by the nearer of its two limits. */
+static uint64_t allowed_us(const BoardSearch *search, const maxtile_result *result)
 {
-    search->queue_us += slice->start_us - search->paused_us;
-    if (search->exchange->failed || search_for(search, slice))
-        return true;
-    Problem problem;
-    return !prepare_to_wait(search, slice, &problem) && exchange_fail(search->exchange, &problem);
+    int64_t left_us = (int64_t)search->deadline_us - (int64_t)search->paused_us;
+    int64_t limit_us = (int64_t)search->request.options.search_limit_ms * 1000;
+    if (limit_us && limit_us - (int64_t)result->solve_us < left_us)
+        left_us = limit_us - (int64_t)result->solve_us;
+    return left_us > 0 ? (uint64_t)left_us : 1;
 }
 
-bool board_search_start(BoardSearch *search, const Slice *slice)
+bool board_search_pause(BoardSearch *search, const Slice *slice)
 {
-    Exchange *exchange = search->exchange;
-    maxtile_options *options = &search->request.options;
-    const maxtile_board *board = search->request.board;
-    search->cells = (size_t)maxtile_board_rows(board) * (size_t)maxtile_board_columns(board);
-    search->paused_us = exchange->arrival_us;
-    search->deadline_us = exchange->arrival_us + (uint64_t)options->time_limit_ms * 1000;
-    options->spent_us = clock_now_us() - exchange->arrival_us;
-    maxtile_error error = maxtile_search_new(slice->solver, board, options, &search->search);
-    maxtile_board_free(search->request.board);
-    search->request.board = NULL;
-    return error == MAXTILE_OK ? board_search_resume(search, slice)
-                               : exchange_fail_for_memory(exchange);
+    const maxtile_result *result = maxtile_search_result(search->search);
+    search->nodes = result->nodes;
+    search->paused_us = clock_now_us();
+    Problem problem;
+    if (!reserve_room(search, slice, &problem)) {
+        exchange_fail(search->exchange, &problem);
+        return false;
+    }
+    /* A request is not ranked by a forecast until it holds a place. So no early forecast can hold
+     * up a cheap request, and a long one learns at once if it is refused. */
+    search->work_left.remaining_us = search->exchange->job.admitted ? result->remaining_us : 0;
+    search->work_left.allowed_us = allowed_us(search, result);
+    return true;
+}
+
+bool board_search_resume(BoardSearch *search, const Slice *slice)
+{
+    assert(search->search);
+    if (search->paused_us)
+        search->queue_us += slice->start_us - search->paused_us;
+    if (search_for_slice(search, slice))
+        return true;
+    bool can_wait = board_search_pause(search, slice);
+    return !can_wait;
 }
 
 static void write_result(const BoardSearch *search, const maxtile_result *result, Buffer *out)

@@ -74,6 +74,7 @@ typedef struct Exchange {
     Buffer output;
     atomic_bool hung_up;
     atomic_bool failed;
+    _Atomic uint64_t overtime_us; /* spent searching after a deadline or a stop */
 
     /* A reply that streams is sent while the job runs, and either may end first. Then the lock also
      * guards `reply` and `output`. */

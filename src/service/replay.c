@@ -5,8 +5,8 @@
 #include "service/handlers.h"
 
 enum {
-    BYTES_PER_US = 256, /* about how fast a reply is written */
-    SHORT_REPLY_BYTES = 256 << 10,
+    BYTES_PER_US = 256,            /* about how fast a reply is written */
+    SHORT_REPLY_BYTES = 256 << 10, /* such a replay is finished even when it is stopped */
     STEPS_PER_LOOK = 8 /* on a small board, a step is quicker than a look at the clock */
 };
 
@@ -37,10 +37,10 @@ static bool write_steps(Task *task, const Slice *slice)
             return exchange_fail(exchange, &problem);
         }
     } while (!whole && !slice_is_over(slice));
-    /* It ranks by the time that it still needs, so that a client's replays are written one after
-     * another. Side by side, their halves would spend the buffer. */
-    task->ranked = true;
-    task->rank_us = work->bound > out->length ? (work->bound - out->length) / BYTES_PER_US : 0;
+    /* With a forecast, replays are written one after another. If many were written side by side,
+     * their unfinished replies would use up the memory budget. */
+    size_t unwritten = work->bound > out->length ? work->bound - out->length : 0;
+    task->work_left = (WorkLeft){.remaining_us = 1 + unwritten / BYTES_PER_US};
     return whole;
 }
 

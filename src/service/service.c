@@ -261,10 +261,10 @@ static Task *prepare_job(Exchange *exchange)
     request->wants_events &= handler->searches;
     exchange->job.client_id =
         client_id(request->peer, request->client_header, exchange->service->client_seed);
-    exchange->job.bytes = exchange->input.length;
     exchange->job.finish = finish_job;
     exchange->task.job = &exchange->job;
     exchange->task.run = start_job;
+    exchange->task.work_left.unread_bytes = exchange->input.length;
     exchange->last_event_us = exchange->arrival_us;
     exchange->awaited = true;
     exchange->owners++;

@@ -8,16 +8,17 @@
 #include "service/state.h"
 
 enum {
-    /* Progress is looked at this often, and sent if it has changed or has been silent for long. */
+    /* Progress is checked this often, and reported if the result has changed. */
     LOOK_US = 100000,
-    MAX_SILENCE_US = 800000
+    MAX_SILENCE_US = 800000 /* after this long, it is reported anyway */
 };
 
 typedef struct {
     BoardSearch search;
     uint64_t next_look_us;
     uint64_t reported_us;    /* 0 until the first report */
-    maxtile_result reported; /* only its numbers are of use */
+    maxtile_result reported; /* its pointers are stale; only its numbers are compared */
+    Buffer last_event;       /* the result, if it is to go as an event */
 } SolveWork;
 
 static bool has_changed(const maxtile_result *now, const maxtile_result *before)
@@ -31,7 +32,8 @@ static bool has_changed(const maxtile_result *now, const maxtile_result *before)
 static void report_progress(Exchange *exchange, SolveWork *work)
 {
     uint64_t now_us = clock_now_us();
-    if (now_us < work->next_look_us && (work->reported_us || !exchange->job.admitted))
+    bool has_just_turned_long = !work->reported_us && exchange->job.admitted;
+    if (now_us < work->next_look_us && !has_just_turned_long)
         return;
     work->next_look_us = now_us + LOOK_US;
     const maxtile_result *result = maxtile_search_result(work->search.search);
@@ -48,23 +50,34 @@ static void report_progress(Exchange *exchange, SolveWork *work)
     buffer_free(&json);
 }
 
-/* Returns false, for the task to return. */
-static bool pause_search(Exchange *exchange, SolveWork *work)
+static void prepare_to_wait(Exchange *exchange, SolveWork *work)
 {
+    exchange->task.work_left = work->search.work_left;
     exchange->task.due_us = work->search.deadline_us;
     if (exchange->request.wants_events) {
         report_progress(exchange, work);
         if (work->next_look_us < exchange->task.due_us)
             exchange->task.due_us = work->next_look_us;
     }
-    return false;
+}
+
+/* The task writes the result, and not `finish`, so that the client pays for the time. */
+static void write_result(Exchange *exchange, SolveWork *work)
+{
+    bool as_event = exchange->request.wants_events;
+    board_search_conclude(&work->search, as_event ? &work->last_event : &exchange->output);
 }
 
 static bool resume(Task *task, const Slice *slice)
 {
     Exchange *exchange = exchange_of(task);
     SolveWork *work = exchange->work;
-    return board_search_resume(&work->search, slice) || pause_search(exchange, work);
+    bool ended = board_search_resume(&work->search, slice);
+    if (ended)
+        write_result(exchange, work);
+    else
+        prepare_to_wait(exchange, work);
+    return ended;
 }
 
 static bool start(Task *task, const Slice *slice)
@@ -81,22 +94,23 @@ static bool start(Task *task, const Slice *slice)
         return exchange_fail(exchange, &problem);
     exchange_drop_input(exchange);
     task->run = resume;
-    return board_search_start(&work->search, slice) || pause_search(exchange, work);
+    if (!board_search_start(&work->search, slice))
+        return resume(task, slice);
+    write_result(exchange, work);
+    return true;
 }
 
 static void finish(Exchange *exchange)
 {
     SolveWork *work = exchange->work;
-    Buffer json = {0};
     bool as_event = exchange->request.wants_events;
-    board_search_conclude(&work->search, as_event ? &json : &exchange->output);
     if (exchange->failed && work->search.request.id)
         problem_identify(&exchange->failure, work->search.request.id);
     if (as_event && exchange->failed)
         events_send_problem(exchange, EVENT_WITHOUT_ID, &exchange->failure);
     else if (as_event)
-        events_send(exchange, "result", EVENT_WITHOUT_ID, &json);
-    buffer_free(&json);
+        events_send(exchange, "result", EVENT_WITHOUT_ID, &work->last_event);
+    buffer_free(&work->last_event);
     board_search_free(&work->search);
     free(work);
 }

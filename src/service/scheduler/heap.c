@@ -1,5 +1,7 @@
 #include "service/scheduler/heap.h"
 
+#include <assert.h>
+
 static void attach(HeapNode **link, HeapNode *node)
 {
     *link = node;
@@ -48,13 +50,26 @@ static HeapNode *meld_siblings(HeapNode *first)
 
 void heap_insert(Heap *heap, HeapNode *node)
 {
+    assert(!heap_node_is_inserted(node));
     node->order = heap->insertions++;
     attach(&heap->first, meld(heap->first, node));
 }
 
 void heap_remove(Heap *heap, HeapNode *node)
 {
+    assert(heap_node_is_inserted(node) && *node->link == node);
     attach(node->link, node->sibling);
     attach(&heap->first, meld(heap->first, meld_siblings(node->child)));
     *node = (HeapNode){.key = node->key};
+}
+
+void heap_put(Heap *heap, HeapNode *node, uint64_t key)
+{
+    if (heap_node_is_inserted(node)) {
+        if (node->key == key)
+            return;
+        heap_remove(heap, node);
+    }
+    node->key = key;
+    heap_insert(heap, node);
 }

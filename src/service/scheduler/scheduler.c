@@ -1,5 +1,6 @@
 #include "service/scheduler/scheduler.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -8,17 +9,17 @@
 #include "service/scheduler/queue.h"
 
 enum {
-    FIRST_SLICE_US = 100,
+    FIRST_SLICE_US = 100, /* of a job */
     SLICE_US = 250,
     TRAFFIC_US = 10000,    /* for this long after a request, another is expected */
     SMALL_JOB_BYTES = 2048 /* such a request usually ends sooner than another worker could wake */
 };
 
-/* Of a worker to a search that another worker runs. */
+/* The loan of a worker, to help with a search that another worker runs. */
 typedef struct {
     void (*help)(void *search); /* NULL for none */
     void *search;
-    bool was_idle; /* and so goes back as soon as a task waits, and not when the slice ends */
+    bool was_idle; /* such a worker returns as soon as a task waits; others stay for the slice */
 } Loan;
 
 typedef struct Worker {
@@ -26,9 +27,8 @@ typedef struct Worker {
     pthread_t thread;
     pthread_cond_t wake;
     struct Worker *next_idle;
-    /* It has either a task and its job, or a loan. */
-    Task *task;
-    Job *job;
+    /* It has a turn or a loan, or neither, but never both. */
+    Turn turn;
     Loan loan;
     Loan next_loan;
     atomic_bool claimed; /* it is to leave its work at once, for `next_loan` */
@@ -37,8 +37,8 @@ typedef struct Worker {
 
 static _Thread_local Worker *this_worker;
 
-/* A submission wakes one idle worker, and each worker wakes another for the next task unless its
- * own is small and new. So tasks wait beside an idle worker only briefly. */
+/* A submission wakes one idle worker. Each worker that starts a task wakes another for the next
+ * task, unless its own is a small new request. So a task never waits long beside an idle worker. */
 struct Scheduler {
     pthread_mutex_t lock;
     Worker *idle;          /* a stack: the worker that rested last has the warmest cache */
@@ -48,7 +48,7 @@ struct Scheduler {
     int next_to_claim;
     bool stopping;
     bool had_long_work; /* since the last call of scheduler_trim */
-    bool untrimmed;
+    bool untrimmed;     /* a task has run since the solver's memory was last returned */
     maxtile_solver *solver;
     maxtile_lender lender;
     FairQueue queue;
@@ -71,29 +71,12 @@ bool slice_is_over(const Slice *slice)
     uint64_t now_us = clock_now_us();
     if (this_worker->claimed || (slice->task->due_us && now_us >= slice->task->due_us))
         return true;
-    return now_us >= slice->end_us &&
-           (!slice->extensible || slice->scheduler->queue.length > 0 || slice_is_last(slice));
-}
-
-static Slice begin_slice(Scheduler *scheduler, const Task *task, uint64_t us, bool extensible)
-{
-    uint64_t now_us = clock_now_us();
-    return (Slice){.scheduler = scheduler,
-                   .task = task,
-                   .solver = scheduler->solver,
-                   .lender = &scheduler->lender,
-                   .start_us = now_us,
-                   .end_us = now_us + us,
-                   .extensible = extensible};
-}
-
-Slice slice_for_new_work(const Slice *slice)
-{
-    return begin_slice(slice->scheduler, slice->task, FIRST_SLICE_US, false);
+    return now_us >= slice->end_us && (slice->scheduler->queue.length > 0 || slice_is_last(slice));
 }
 
 bool slice_admit(const Slice *slice)
 {
+    assert(this_worker->turn.task == slice->task);
     Scheduler *scheduler = slice->scheduler;
     pthread_mutex_lock(&scheduler->lock);
     bool admitted = queue_admit(&scheduler->queue, slice->task->job);
@@ -112,11 +95,11 @@ static void enqueue(Scheduler *scheduler, Task *task)
 
 static bool take_task(Worker *worker)
 {
-    worker->task = queue_pop(&worker->scheduler->queue, clock_now_us());
-    if (!worker->task)
+    assert(!worker->turn.task && !worker->loan.help);
+    worker->turn = queue_pop(&worker->scheduler->queue, clock_now_us());
+    if (!worker->turn.task)
         return false;
-    worker->job = worker->task->job;
-    worker->client_id = worker->job->client_id;
+    worker->client_id = worker->turn.job->client_id;
     return true;
 }
 
@@ -128,34 +111,30 @@ static Worker *pop_idle(Scheduler *scheduler)
     return worker;
 }
 
-/* Gives the next task, if there is one, to an idle worker, if there is one. */
+/* Also gives the next task to an idle worker, if there are both. */
 static void unlock_and_hand_out(Scheduler *scheduler)
 {
-    Worker *worker = scheduler->idle && take_task(scheduler->idle) ? pop_idle(scheduler) : NULL;
+    Worker *worker = NULL;
+    if (scheduler->idle && take_task(scheduler->idle))
+        worker = pop_idle(scheduler);
     pthread_mutex_unlock(&scheduler->lock);
     if (worker)
         pthread_cond_signal(&worker->wake);
 }
 
-/* `task` is NULL if it has ended. A client pays only for time that another task waited for. */
-static void charge(Scheduler *scheduler, Job *job, Task *task, uint64_t start_us, uint64_t end_us)
+/* A client pays only for time in which another task waited. */
+static void charge(Scheduler *scheduler, const Turn *turn, uint64_t start_us, uint64_t end_us)
 {
     uint64_t since_us = start_us > scheduler->contended_us ? start_us : scheduler->contended_us;
-    if (scheduler->queue.length > 0 && end_us > since_us)
-        queue_charge_client(job, end_us - since_us);
-    queue_charge_job(job, task, end_us - start_us);
-    scheduler->had_long_work |= job->admitted;
+    bool was_contended = scheduler->queue.length > 0 && end_us > since_us;
+    queue_charge(&scheduler->queue, turn, end_us - start_us, was_contended ? end_us - since_us : 0);
+    scheduler->had_long_work |= turn->job->admitted;
     scheduler->untrimmed = true;
 }
 
-static bool is_under_way(const Job *job)
-{
-    return share_time_us(&job->share) > QUEUE_NEW_JOB_US;
-}
-
-/* While long work has every processor, the network thread would wait for the kernel's next timer
- * tick, which may be 4 ms away. Any other busy process takes the offer too, and keeps it for longer
- * than a slice, so it is made only while requests are coming. */
+/* Lets the network thread run. While workers have every processor, it would otherwise wait for the
+ * kernel's next timer tick, up to 4 ms away. Any other busy process may take the processor instead,
+ * and keep it for longer than a slice, so workers do this only while requests are coming. */
 static void offer_processor(Scheduler *scheduler)
 {
     pthread_mutex_unlock(&scheduler->lock);
@@ -163,36 +142,51 @@ static void offer_processor(Scheduler *scheduler)
     pthread_mutex_lock(&scheduler->lock);
 }
 
+static void end_task(Scheduler *scheduler, Job *job)
+{
+    assert(job->live_tasks > 0);
+    if (--job->live_tasks > 0)
+        return;
+    queue_close_job(&scheduler->queue, job);
+    pthread_mutex_unlock(&scheduler->lock);
+    job->finish(job);
+    pthread_mutex_lock(&scheduler->lock);
+}
+
 static void run_slice(Worker *worker)
 {
     Scheduler *scheduler = worker->scheduler;
-    Task *task = worker->task;
-    Job *job = worker->job;
-    uint64_t us = is_under_way(job) ? SLICE_US : FIRST_SLICE_US;
+    Turn turn = worker->turn;
+    Task *task = turn.task;
+    bool is_new = turn.job->member.used_us == 0;
 
-    if (is_under_way(job) || job->bytes > SMALL_JOB_BYTES)
-        unlock_and_hand_out(scheduler);
-    else
+    if (is_new && task->work_left.unread_bytes <= SMALL_JOB_BYTES)
         pthread_mutex_unlock(&scheduler->lock);
-    Slice slice = begin_slice(scheduler, task, us, true);
+    else
+        unlock_and_hand_out(scheduler);
+    uint64_t start_us = clock_now_us();
+    Slice slice = {.scheduler = scheduler,
+                   .task = task,
+                   .solver = scheduler->solver,
+                   .lender = &scheduler->lender,
+                   .start_us = start_us,
+                   .end_us = start_us + (is_new ? FIRST_SLICE_US : SLICE_US)};
     bool ended = task->run(task, &slice);
     uint64_t end_us = clock_now_us();
     pthread_mutex_lock(&scheduler->lock);
 
-    charge(scheduler, job, ended ? NULL : task, slice.start_us, end_us);
-    worker->task = NULL;
-    worker->job = NULL;
-    if (!ended) {
-        enqueue(scheduler, task);
-        bool has_traffic = end_us < scheduler->arrival_us + TRAFFIC_US;
-        if (has_traffic && is_under_way(job) && !scheduler->idle && !worker->claimed)
-            offer_processor(scheduler);
-    } else if (--job->tasks == 0) {
-        queue_close_job(&scheduler->queue, job);
-        pthread_mutex_unlock(&scheduler->lock);
-        job->finish(job);
-        pthread_mutex_lock(&scheduler->lock);
+    if (ended)
+        turn.task = NULL;
+    charge(scheduler, &turn, start_us, end_us);
+    worker->turn = (Turn){0};
+    if (ended) {
+        end_task(scheduler, turn.job);
+        return;
     }
+    enqueue(scheduler, task);
+    bool has_traffic = end_us < scheduler->arrival_us + TRAFFIC_US;
+    if (has_traffic && !scheduler->idle && !worker->claimed)
+        offer_processor(scheduler);
 }
 
 static void help_search(Worker *worker)
@@ -218,9 +212,9 @@ static bool await_work(Worker *worker)
         worker->next_idle = scheduler->idle;
         scheduler->idle = worker;
     }
-    while (!worker->task && !worker->loan.help && !scheduler->stopping)
+    while (!worker->turn.task && !worker->loan.help && !scheduler->stopping)
         pthread_cond_wait(&worker->wake, &scheduler->lock);
-    return worker->task || worker->loan.help;
+    return worker->turn.task || worker->loan.help;
 }
 
 static void *work(void *argument)
@@ -228,7 +222,7 @@ static void *work(void *argument)
     Worker *worker = this_worker = argument;
     pthread_mutex_lock(&worker->scheduler->lock);
     while (await_work(worker)) {
-        if (worker->task)
+        if (worker->turn.task)
             run_slice(worker);
         else
             help_search(worker);
@@ -241,11 +235,12 @@ static void *work(void *argument)
 
 void scheduler_submit(Scheduler *scheduler, Task *const *tasks, int count)
 {
+    assert(count > 0);
     pthread_mutex_lock(&scheduler->lock);
-    if (tasks[0]->job->tasks == 0)
+    if (tasks[0]->job->live_tasks == 0)
         scheduler->arrival_us = clock_now_us();
     for (int i = 0; i < count; i++) {
-        if (tasks[i]->job->tasks++ == 0)
+        if (tasks[i]->job->live_tasks++ == 0)
             queue_open_job(&scheduler->queue, tasks[i]->job);
         enqueue(scheduler, tasks[i]);
     }
@@ -254,7 +249,7 @@ void scheduler_submit(Scheduler *scheduler, Task *const *tasks, int count)
 
 static bool is_on_long_work(const Worker *worker)
 {
-    return worker->loan.help || (worker->job && worker->job->admitted);
+    return worker->loan.help || (worker->turn.job && worker->turn.job->admitted);
 }
 
 static int count_workers(const Scheduler *scheduler, uint64_t client_id)
@@ -265,13 +260,13 @@ static int count_workers(const Scheduler *scheduler, uint64_t client_id)
     return count;
 }
 
-/* A worker of a client that has at least two more than the borrower's, or NULL. A search asks every
- * few microseconds, so each call weighs just one worker, and the next call another. */
+/* Finds a worker whose client has at least two workers more than the borrower's client, or returns
+ * NULL. A search asks every few microseconds, so each call considers just one candidate. */
 static Worker *find_worker_to_claim(Scheduler *scheduler, const Worker *borrower)
 {
     if (borrower->claimed) /* two searches could each wait for the other's worker */
         return NULL;
-    if (queue_client_waits(borrower->job)) /* the queue gives it its share */
+    if (queue_client_waits(borrower->turn.job)) /* the queue gives it its share */
         return NULL;
     for (int i = 0; i < scheduler->worker_count; i++) {
         Worker *worker = &scheduler->workers[scheduler->next_to_claim];
@@ -288,6 +283,7 @@ static Worker *find_worker_to_claim(Scheduler *scheduler, const Worker *borrower
 static bool lend(void *context, void (*help)(void *search), void *search)
 {
     Scheduler *scheduler = context;
+    assert(this_worker->turn.task); /* helpers do not recruit */
     pthread_mutex_lock(&scheduler->lock);
     Worker *worker = pop_idle(scheduler);
     if (worker) {
@@ -348,7 +344,7 @@ void scheduler_trim(Scheduler *scheduler)
     pthread_mutex_lock(&scheduler->lock);
     bool resting = !scheduler->had_long_work;
     for (int i = 0; i < scheduler->worker_count; i++)
-        resting &= !scheduler->workers[i].job;
+        resting &= !scheduler->workers[i].turn.job;
     if (resting && scheduler->untrimmed) {
         maxtile_solver_trim(scheduler->solver);
         scheduler->untrimmed = false;
@@ -359,7 +355,7 @@ void scheduler_trim(Scheduler *scheduler)
 
 /* ---- Starting and stopping ---- */
 
-/* A search gets helpers only in a slice that names the scheduler's lender. */
+/* The solver's own lender refuses, so a search gets helpers only in a slice that asks for them. */
 static bool start_solver(Scheduler *scheduler, const SchedulerOptions *options)
 {
     maxtile_config config = MAXTILE_CONFIG_INIT;
@@ -410,6 +406,7 @@ void scheduler_stop(Scheduler *scheduler)
         pthread_cond_signal(&scheduler->workers[i].wake);
     for (int i = 0; i < scheduler->worker_count; i++)
         pthread_join(scheduler->workers[i].thread, NULL);
+    assert(scheduler->queue.length == 0 && !scheduler->queue.admitted);
     maxtile_solver_free(scheduler->solver);
     free(scheduler);
 }

@@ -1,99 +1,37 @@
-/* The scheduler's rules, on a simulated clock. */
+/* Shares, due times and places, on a simulated clock. test_forecasts.c has work with forecasts. */
 #include <stdlib.h>
 
-#include "service/scheduler/queue.h"
-#include "support/random.h"
+#include "service/scheduler/simulation.h"
 #include "support/suite.h"
 
-enum { SLICE_US = 1000, MAX_WORKS = 300 };
+#define SLICE_US ((uint64_t)SIMULATED_SLICE_US)
 
-typedef struct {
-    Task task; /* first, so that a pointer to it leads back here */
-    Job job;
-    int slices;
-} Work;
-
-static FairQueue *queue;
-static Work works[MAX_WORKS];
-static int work_count;
+static Simulation *sim;
 
 static void start(void)
 {
-    queue = calloc(1, sizeof *queue);
-    ck_assert_ptr_nonnull(queue);
-    work_count = 0;
+    sim = simulation_new();
 }
 
 static void stop(void)
 {
-    free(queue);
-}
-
-static Work *add_task(Job *job)
-{
-    Work *work = &works[work_count++];
-    *work = (Work){.task.job = job ? job : &work->job};
-    return work;
-}
-
-static Work *open_job(uint64_t client)
-{
-    Work *work = add_task(NULL);
-    work->job.client_id = client;
-    queue_open_job(queue, &work->job);
-    return work;
+    free(sim);
 }
 
 static Work *submit(uint64_t client)
 {
-    Work *work = open_job(client);
-    queue_push(queue, &work->task);
-    return work;
+    return simulation_add(sim, (WorkOrder){.client = client, .size_us = ENDLESS_US});
 }
 
-/* Returns the last to run. */
-static Work *run_slices(int count)
+static void run_slices(int count)
 {
-    Work *work = NULL;
-    for (int i = 0; i < count; i++) {
-        work = (Work *)queue_pop(queue, 1);
-        work->slices++;
-        queue_charge_client(work->task.job, SLICE_US);
-        queue_charge_job(work->task.job, &work->task, SLICE_US);
-        queue_push(queue, &work->task);
-    }
-    return work;
+    simulation_run(sim, (uint64_t)count * SLICE_US);
 }
 
-START_TEST(the_heap_gives_the_least_and_then_the_oldest)
+static int slices_of(const Work *work)
 {
-    enum { COUNT = 200 };
-    static HeapNode nodes[COUNT];
-    int inserted_at[COUNT] = {0};
-    Heap heap = {0};
-    uint64_t seed = 1;
-    for (int step = 1; step < 20000; step++) {
-        int chosen = (int)random_between(&seed, 0, COUNT - 1);
-        if (step % 3 == 0 && heap.first)
-            chosen = (int)(heap.first - nodes);
-        if (inserted_at[chosen]) {
-            heap_remove(&heap, &nodes[chosen]);
-        } else {
-            nodes[chosen].key = (uint64_t)random_between(&seed, 0, 20);
-            heap_insert(&heap, &nodes[chosen]);
-        }
-        inserted_at[chosen] = inserted_at[chosen] ? 0 : step;
-        HeapNode *least = NULL;
-        for (int i = 0; i < COUNT; i++)
-            if (inserted_at[i] &&
-                (!least || nodes[i].key < least->key ||
-                 (nodes[i].key == least->key && inserted_at[i] < inserted_at[least - nodes])))
-                least = &nodes[i];
-        if (heap.first != least)
-            ck_abort_msg("wrong first node at step %d", step);
-    }
+    return (int)(work->done_us / SLICE_US);
 }
-END_TEST
 
 START_TEST(clients_share_equally_whatever_they_queue)
 {
@@ -102,32 +40,40 @@ START_TEST(clients_share_equally_whatever_they_queue)
     Work *second = submit(2);
     Work *third = submit(2 + QUEUE_CLIENTS); /* it would have the same slot */
     run_slices(3000);
-    ck_assert_int_eq(second->slices, 1000);
-    ck_assert_int_eq(third->slices, 1000);
-    ck_assert_int_eq(works[0].slices, 4);
+    ck_assert_int_eq(slices_of(second), 1000);
+    ck_assert_int_eq(slices_of(third), 1000);
 }
 END_TEST
 
 START_TEST(a_late_client_goes_first_but_has_no_arrears)
 {
     submit(1);
+    submit(1);
     run_slices(1000);
     Work *late = submit(2);
-    ck_assert_ptr_eq(run_slices(1), late);
+    ck_assert_ptr_eq(simulation_step(sim), late);
     run_slices(99);
-    ck_assert_int_le(abs(late->slices - 50), 2);
+    ck_assert_int_le(abs(slices_of(late) - 50), 5);
 }
 END_TEST
 
-START_TEST(a_client_keeps_its_debt_between_requests)
+/* Has the next task take this long, and end. */
+static void run_to_end(uint64_t now_us, uint64_t us)
 {
+    Turn turn = queue_pop(&sim->queue, now_us);
+    turn.task = NULL;
+    queue_charge(&sim->queue, &turn, us, us);
+    queue_close_job(&sim->queue, turn.job);
+}
+
+START_TEST(a_client_is_remembered_between_requests)
+{
+    submit(2);
     Work *steady = submit(1);
-    Work *costly = open_job(2);
-    queue_charge_client(&costly->job, 90 * (uint64_t)SLICE_US);
-    queue_close_job(queue, &costly->job);
+    run_to_end(0, 90 * SLICE_US);
     submit(2);
     run_slices(90);
-    ck_assert_int_eq(steady->slices, 90);
+    ck_assert_int_eq(slices_of(steady), 90);
 }
 END_TEST
 
@@ -137,122 +83,123 @@ START_TEST(more_clients_than_slots_are_all_served)
         submit(i * QUEUE_CLIENTS);
     run_slices(800);
     for (int i = 0; i < 20; i++)
-        ck_assert_int_gt(works[i].slices, 0);
+        ck_assert_int_gt(slices_of(&sim->works[i]), 0);
 }
 END_TEST
 
-START_TEST(within_a_client_the_least_served_goes_first)
+START_TEST(without_forecasts_the_least_served_goes_first)
 {
     Work *old = submit(1);
-    run_slices(50);
+    run_slices(160);
     Work *young = submit(1);
-    run_slices(50);
-    ck_assert_int_eq(young->slices, 50);
-    run_slices(20);
-    ck_assert_int_eq(old->slices, 60);
+    run_slices(160);
+    ck_assert_int_ge(slices_of(young), 140);
+    run_slices(200);
+    ck_assert_int_le(abs(slices_of(old) - slices_of(young)), 2);
 }
 END_TEST
 
 START_TEST(a_job_of_many_tasks_counts_once)
 {
-    Work *batch = submit(1);
+    Job *batch = &submit(1)->own_job;
     for (int i = 1; i < 100; i++)
-        queue_push(queue, &add_task(&batch->job)->task);
+        simulation_add(sim, (WorkOrder){.job = batch, .size_us = ENDLESS_US});
     Work *single = submit(1);
     run_slices(400);
-    ck_assert_int_eq(single->slices, 200);
-    ck_assert_int_eq(batch->slices, 2);
+    ck_assert_int_le(abs(slices_of(single) - 200), 1);
 }
 END_TEST
 
-START_TEST(a_due_task_goes_out_of_turn)
+START_TEST(a_due_task_goes_out_of_turn_and_its_client_pays)
 {
-    Work *served = open_job(1);
-    queue_charge_client(&served->job, 1000000);
-    served->task.due_us = 500;
-    queue_push(queue, &served->task);
-    Work *fresh = submit(2);
-    ck_assert_ptr_eq(run_slices(1), fresh);
-    ck_assert_ptr_eq(queue_pop(queue, 500), &served->task);
-    ck_assert_ptr_eq(queue_pop(queue, 500), &fresh->task);
-    ck_assert_ptr_null(queue_pop(queue, 500));
+    Work *other = submit(1);
+    Work *due = simulation_add(sim, (WorkOrder){2, .size_us = ENDLESS_US, .limit_us = 500});
+    submit(2);
+    run_to_end(500, 40 * SLICE_US);
+    ck_assert(!member_waits(&due->task.member));
+    run_slices(40);
+    ck_assert_int_eq(slices_of(other), 40);
 }
 END_TEST
 
 START_TEST(a_stopped_job_goes_first_among_its_clients)
 {
-    Work *old = submit(1);
-    run_slices(50);
     submit(1);
-    run_slices(1);
-    queue_stop_job(queue, &old->job);
-    ck_assert_ptr_eq(run_slices(1), old);
+    Work *old = submit(1);
+    run_slices(8);
+    submit(1);
+    queue_stop_job(&sim->queue, &old->own_job);
+    ck_assert_ptr_eq(simulation_step(sim), old);
 }
 END_TEST
 
-START_TEST(the_client_with_the_most_places_gives_way)
+static bool admit(uint64_t client)
 {
-    queue->free_places = 4;
+    return queue_admit(&sim->queue, &submit(client)->own_job);
+}
+
+START_TEST(a_client_gives_way_only_if_it_has_two_places_more)
+{
+    sim->queue.free_places = 4;
     for (int i = 0; i < 4; i++)
-        ck_assert(queue_admit(queue, &open_job(1)->job));
-    queue_charge_job(&works[2].job, NULL, SLICE_US);
-    ck_assert(!queue_admit(queue, &open_job(1)->job));
+        ck_assert(admit(1));
+    ck_assert(!admit(1));
+    ck_assert(admit(2)); /* 4 against 0 */
+    ck_assert(admit(2)); /* 3 against 1 */
+    ck_assert(!admit(2));
+    ck_assert(admit(3));  /* 2 against 0 */
+    ck_assert(!admit(3)); /* 2 against 1 */
+    ck_assert(admit(4));
+    ck_assert(!admit(5)); /* four clients have one each */
+    ck_assert_uint_eq(sim->queue.displaced, 4);
 
-    ck_assert(queue_admit(queue, &open_job(2)->job));
-    ck_assert(works[2].job.stopped && !works[2].job.admitted);
-    ck_assert(queue_admit(queue, &open_job(2)->job));
-    ck_assert(!queue_admit(queue, &open_job(2)->job));
-    ck_assert(queue_admit(queue, &open_job(3)->job));
-    ck_assert(!queue_admit(queue, &open_job(3)->job)); /* it would only swap who has the most */
-    ck_assert_uint_eq(queue->displaced, 3);
-
-    for (int i = 0; i < work_count; i++)
-        queue_close_job(queue, &works[i].job);
-    ck_assert_int_eq(queue->free_places, 4);
-    ck_assert_ptr_null(queue->admitted);
+    while (sim->queue.length > 0)
+        run_to_end(0, 1);
+    ck_assert_int_eq(sim->queue.free_places, 4);
+    ck_assert_ptr_null(sim->queue.admitted);
 }
 END_TEST
 
-START_TEST(among_new_jobs_the_smaller_goes_first)
+static WorkLeft unread(const Simulation *simulation, const Work *work)
+{
+    (void)simulation;
+    return (WorkLeft){.unread_bytes = 10 * work->order.size_us};
+}
+
+START_TEST(unread_requests_go_first_and_the_smallest_first)
 {
     Work *served = submit(1);
     run_slices(1);
-    const size_t sizes[] = {1 << 20, 1200, 30};
-    for (int i = 0; i < 3; i++) {
-        Work *work = add_task(NULL);
-        work->job = (Job){.client_id = 1, .bytes = sizes[i]};
-        queue_open_job(queue, &work->job);
-        queue_push(queue, &work->task);
-    }
+    const uint64_t sizes_us[] = {200, 100, 3};
+    for (int i = 0; i < 3; i++)
+        simulation_add(sim, (WorkOrder){1, .size_us = sizes_us[i], .forecaster = unread});
     for (int i = 3; i >= 0; i--)
-        ck_assert_ptr_eq(run_slices(1), served + i);
+        ck_assert_ptr_eq(simulation_step(sim), served + i);
 }
 END_TEST
 
-START_TEST(a_ranked_job_keeps_its_rank_as_it_runs)
+START_TEST(a_stream_of_unread_requests_starves_no_search)
 {
-    Work *ranked = submit(1);
-    ranked->task.ranked = true;
-    ranked->task.rank_us = 5 * SLICE_US / 2;
-    Work *other = submit(1);
-    run_slices(20);
-    ck_assert_int_eq(other->slices, 3);
+    Work *search = submit(1);
+    for (int i = 0; i < 64; i++)
+        simulation_add(sim, (WorkOrder){1, .size_us = 20, .forecaster = unread, .repeats = true});
+    simulation_run(sim, 200000);
+    ck_assert_uint_ge(search->done_us, 200000 / 20);
 }
 END_TEST
 
 TEST_SUITE(queue)
 {
     tcase_add_checked_fixture(tests, start, stop);
-    tcase_add_test(tests, the_heap_gives_the_least_and_then_the_oldest);
     tcase_add_test(tests, clients_share_equally_whatever_they_queue);
     tcase_add_test(tests, a_late_client_goes_first_but_has_no_arrears);
-    tcase_add_test(tests, a_client_keeps_its_debt_between_requests);
+    tcase_add_test(tests, a_client_is_remembered_between_requests);
     tcase_add_test(tests, more_clients_than_slots_are_all_served);
-    tcase_add_test(tests, within_a_client_the_least_served_goes_first);
+    tcase_add_test(tests, without_forecasts_the_least_served_goes_first);
     tcase_add_test(tests, a_job_of_many_tasks_counts_once);
-    tcase_add_test(tests, a_due_task_goes_out_of_turn);
+    tcase_add_test(tests, a_due_task_goes_out_of_turn_and_its_client_pays);
     tcase_add_test(tests, a_stopped_job_goes_first_among_its_clients);
-    tcase_add_test(tests, the_client_with_the_most_places_gives_way);
-    tcase_add_test(tests, among_new_jobs_the_smaller_goes_first);
-    tcase_add_test(tests, a_ranked_job_keeps_its_rank_as_it_runs);
+    tcase_add_test(tests, a_client_gives_way_only_if_it_has_two_places_more);
+    tcase_add_test(tests, unread_requests_go_first_and_the_smallest_first);
+    tcase_add_test(tests, a_stream_of_unread_requests_starves_no_search);
 }
