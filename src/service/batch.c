@@ -203,7 +203,7 @@ static void refuse_remaining_items(Exchange *exchange, const BatchWork *work)
         Problem problem;
         if (batch_read_item(work->batch, i, &request, &problem)) {
             problem = exchange->failure;
-            problem_identify(&problem, request.id);
+            solve_request_identify(&request, &problem);
             solve_request_free(&request);
         }
         events_send_problem(exchange, (int)i, &problem);

@@ -105,7 +105,7 @@ static void finish(Exchange *exchange)
     SolveWork *work = exchange->work;
     bool as_event = exchange->request.wants_events;
     if (exchange->failed && work->search.request.id)
-        problem_identify(&exchange->failure, work->search.request.id);
+        solve_request_identify(&work->search.request, &exchange->failure);
     if (as_event && exchange->failed)
         events_send_problem(exchange, EVENT_WITHOUT_ID, &exchange->failure);
     else if (as_event)
