@@ -50,7 +50,8 @@ static void read_group(const char *folder, CgroupLimits *limits)
     }
 }
 
-/* Walks up to the mount itself, which is where a container sees its own group. */
+/* Reads the group and each of its ancestors, up to the mount point. That is included, since it is
+ * where a container sees its own group. */
 static void read_hierarchy(const char *mount, const char *hierarchy, const char *group,
                            CgroupLimits *limits)
 {

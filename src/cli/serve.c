@@ -27,8 +27,8 @@ typedef struct {
     sigset_t stop_signals;
 } Serving;
 
-/* Keeps time for the server until `ms` have passed or, unless it is NULL, `is_done` holds. Returns
- * false if a stop signal came first. */
+/* Runs the server's periodic work until `ms` have passed or `is_done`, which may be NULL, returns
+ * true. Returns false if a stop signal came first. */
 static bool tick_for(const Serving *serving, int ms, bool (*is_done)(HttpServer *http))
 {
     uint64_t end_us = ms == FOREVER ? UINT64_MAX : clock_now_us() + (uint64_t)ms * 1000;
@@ -119,7 +119,8 @@ static bool can_open_files(void)
     return count == LEAST_FILES;
 }
 
-/* Otherwise a client's socket could become standard error, and be sent the log. */
+/* Opens /dev/null for any standard stream that is closed. Otherwise a client's socket could become
+ * standard error, and be sent the log. */
 static void fill_closed_streams(void)
 {
     for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
@@ -127,7 +128,8 @@ static void fill_closed_streams(void)
             return;
 }
 
-/* Before any thread starts, so that all inherit the mask and the signals wait for the main one. */
+/* Call it before any thread starts. All threads then inherit the mask, and a stop signal stays
+ * pending until the main thread takes it. */
 static sigset_t block_stop_signals(void)
 {
     sigset_t signals;
@@ -146,9 +148,11 @@ static void prepare_process(void)
     signal(SIGPIPE, SIG_IGN);
     fill_closed_streams();
 #ifdef __GLIBC__
-    /* Otherwise glibc raises it after one large reply, and each thread then keeps 64 MiB. */
+    /* Left alone, glibc raises this threshold after one large reply, and each thread then keeps
+     * 64 MiB of freed memory. */
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
-    /* malloc_trim spares the top of a thread's heap, and merges fast bins into it. */
+    /* malloc_trim does not release the top of a thread's heap, so have free() do that. Fast bins
+     * are off, since malloc_trim would merge them into that top. */
     mallopt(M_TRIM_THRESHOLD, 128 << 10);
     mallopt(M_TOP_PAD, 0);
     mallopt(M_MXFAST, 0);

@@ -1,5 +1,7 @@
 #include "cli/serve_memory.h"
 
+#include <assert.h>
+
 #include "service/http/server.h"
 
 enum {
@@ -11,6 +13,8 @@ enum {
 
 uint64_t memory_budget_bytes(const MemorySettings *settings)
 {
+    assert(settings->threads > 0 && settings->memory_mib > 0 && settings->buffer_mib > 0 &&
+           settings->max_connections > 0);
     uint64_t worker_mib = (uint64_t)settings->memory_mib + READING_MIB;
     uint64_t mib = PROCESS_MIB + (uint64_t)settings->buffer_mib + settings->threads * worker_mib;
     uint64_t connections = (uint64_t)settings->max_connections + HTTP_SPARE_CONNECTIONS;
@@ -25,7 +29,7 @@ void memory_choose_defaults(MemorySettings *settings, int processors, int least_
                                  given.memory_mib ? given.memory_mib : 64,
                                  given.buffer_mib ? given.buffer_mib : 64,
                                  given.max_connections ? given.max_connections : 2048};
-    /* What is missed least goes first. */
+    /* In order: the cuts that hurt the service least come first. */
     const struct {
         int *setting;
         int given;

@@ -16,8 +16,8 @@ typedef struct {
 
 uint64_t memory_budget_bytes(const MemorySettings *settings);
 
-/* Replaces each setting that is 0 by its default, lowered as far as is needed, and of use, for the
- * budget to fit the limit. The buffer is not lowered below `least_buffer_mib`. */
+/* Replaces each setting that is 0 by its default. It then lowers those defaults until the budget
+ * fits the limit, or until each is at its minimum. The buffer's minimum is `least_buffer_mib`. */
 void memory_choose_defaults(MemorySettings *settings, int processors, int least_buffer_mib,
                             uint64_t limit_bytes);
 

@@ -34,7 +34,8 @@ static size_t paused_bytes(const BoardSearch *search)
     size_t path_bytes = is_short ? (size_t)options->max_moves : MOST_PATH_BYTES;
     size_t each = FIXED_BYTES + threads * THREAD_BYTES + search->cells + path_bytes;
     size_t id_bytes = search->request.id ? strlen(search->request.id) : 0;
-    return id_bytes + each * (options->first_moves ? 1 + MAXTILE_DIRECTIONS : 1);
+    size_t puzzles = options->first_moves ? 1 + MAXTILE_DIRECTIONS : 1;
+    return sizeof(Task) + sizeof *search + id_bytes + puzzles * each;
 }
 
 static bool is_overtime(const BoardSearch *search, const Slice *slice, uint64_t now_us)

@@ -1,5 +1,6 @@
 #include "service/exchange.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "format/write/reply.h"
@@ -43,6 +44,7 @@ static void drop_buffers(Exchange *exchange)
     buffer_free(&exchange->input);
     buffer_free(&exchange->output);
     exchange_refund(exchange, exchange->charged_bytes);
+    assert(exchange->charged_bytes == 0); /* no task still charges to it */
 }
 
 static void reply_with_output(Exchange *exchange, int status, const char *type)
@@ -73,6 +75,7 @@ void exchange_refuse(Exchange *exchange, const Problem *problem)
     reply_with_output(exchange, problem_status(problem->kind), problem_type);
 }
 
+/* How much of what an exchange holds counts against the budget. */
 static size_t shared_part(size_t bytes)
 {
     return bytes > EXCHANGE_OWN_BYTES ? bytes - EXCHANGE_OWN_BYTES : 0;
@@ -96,16 +99,19 @@ bool exchange_charge(Exchange *exchange, size_t bytes, Problem *problem)
     size_t before = atomic_fetch_add(&exchange->charged_bytes, bytes);
     size_t more = shared_part(before + bytes) - shared_part(before);
     uint64_t total = more ? atomic_fetch_add(&service->metrics.buffered_bytes, more) + more : 0;
-    if (total <= service->options.buffer_bytes)
+    /* The total is briefly negative if another task's refund has overtaken a charge. */
+    if ((int64_t)total <= (int64_t)service->options.buffer_bytes)
         return true;
-    return exchange_could_hold(exchange, before + bytes, problem) &&
-           problem_set(problem, PROBLEM_OVERLOADED,
+    if (!exchange_could_hold(exchange, before + bytes, problem))
+        return false;
+    return problem_set(problem, PROBLEM_OVERLOADED,
                        "the server holds too many large requests and replies; try again shortly");
 }
 
 void exchange_refund(Exchange *exchange, size_t bytes)
 {
     size_t before = atomic_fetch_sub(&exchange->charged_bytes, bytes);
+    assert(bytes <= before);
     size_t less = shared_part(before) - shared_part(before - bytes);
     if (less)
         exchange->service->metrics.buffered_bytes -= less;
@@ -158,8 +164,11 @@ void exchange_unlock_and_resume(Exchange *exchange)
 
 void exchange_release(Exchange *exchange)
 {
-    if (--exchange->owners > 0)
+    int owners = --exchange->owners;
+    assert(owners >= 0);
+    if (owners > 0)
         return;
+    assert(exchange->job.live_tasks == 0 && !exchange->job.admitted);
     drop_buffers(exchange);
     free(exchange);
 }

@@ -1,4 +1,5 @@
-/* One request and its reply. The transport reads only `reply`. */
+/* An exchange is one request and its reply. The transport, which is the code in http/, gives it the
+ * request and reads only `reply`. */
 #ifndef SERVICE_EXCHANGE_H
 #define SERVICE_EXCHANGE_H
 
@@ -11,16 +12,17 @@
 #include "service/scheduler/task.h"
 
 enum {
-    /* More than there are options, so that the ones kept from a longer query include a fault. */
+    /* Further options in a query are dropped. There are fewer valid options than this, so one of
+     * those that are kept is unknown or repeated, and the request is refused for that. */
     REQUEST_MAX_QUERY = 16,
     REQUEST_ID_MAX = 64,
     REPLY_MAX_HEADERS = 10,
-    /* What an exchange may hold outside the shared budget, so small requests always get through. */
+    /* An exchange may hold this much outside the memory budget, so small requests always fit. */
     EXCHANGE_OWN_BYTES = 8 << 10
 };
 
-/* All that comes before the body. Pointers are borrowed until the exchange is closed, and any but
- * the first two may be NULL. */
+/* The part of a request that comes before its body. The pointers are borrowed until the exchange is
+ * closed. All may be NULL, except `method` and `path`. */
 typedef struct {
     const char *method;
     const char *path;
@@ -29,7 +31,7 @@ typedef struct {
     const char *origin;
     const char *offered_id;
     const struct sockaddr *peer;
-    const char *client_header; /* its value */
+    const char *client_header; /* the value of the header that --client-header names */
     uint64_t announced_bytes;
     bool wants_events;
     bool over_connection_limit;
@@ -76,13 +78,13 @@ typedef struct Exchange {
     atomic_bool failed;
     _Atomic uint64_t overtime_us; /* spent searching after a deadline or a stop */
 
-    /* A reply that streams is sent while the job runs, and either may end first. Then the lock also
-     * guards `reply` and `output`. */
+    /* The lock guards `awaited`. Events are sent while the job still runs, so for a reply of events
+     * it also guards `reply` and `output`. */
     pthread_mutex_t lock;
     atomic_int owners;    /* the transport, and the job until it has finished */
     bool awaited;         /* the transport waits for `resume` */
-    atomic_bool finished; /* the job has */
-    size_t taken_bytes;   /* of `output` */
+    atomic_bool finished; /* the job has ended */
+    size_t taken_bytes;   /* how much of `output` the transport has taken */
     uint64_t last_event_us;
     atomic_size_t charged_bytes;
 
@@ -101,7 +103,7 @@ static inline Exchange *exchange_of(const Task *task)
 /* Borrows the body. */
 void exchange_reply(Exchange *exchange, int status, const char *type, const void *body,
                     size_t size);
-/* 200 with `output` as the body, or a refusal if it has failed. */
+/* Replies 200 with `output` as the body, or 503 if memory ran out while that was written. */
 void exchange_reply_output(Exchange *exchange, const char *type);
 void exchange_refuse(Exchange *exchange, const Problem *problem);
 
@@ -109,12 +111,15 @@ void exchange_add_header(Exchange *exchange, const char *name, const char *value
 
 /* ---- Memory. Several threads may call these at once. ---- */
 
-/* Counts memory that the exchange is about to hold against the budget that all share. False, with
- * the problem, if that is spent; the request must then be refused. */
+/* Counts memory that the exchange is about to hold against the budget that all exchanges share
+ * (--buffer-mib). If the budget is exceeded, it sets the problem and returns false, and the request
+ * must be refused. The bytes are counted either way, until they are refunded or the exchange ends.
+ */
 bool exchange_charge(Exchange *exchange, size_t bytes, Problem *problem);
 void exchange_refund(Exchange *exchange, size_t bytes);
 
-/* False, with a problem that is final, if the budget could not hold this much even when unspent. */
+/* Whether this much would fit if no other exchange held anything. If not, it sets a problem that
+ * tells the client not to try again. */
 bool exchange_could_hold(const Exchange *exchange, size_t bytes, Problem *problem);
 
 /* ---- For the job ---- */
@@ -122,8 +127,8 @@ bool exchange_could_hold(const Exchange *exchange, size_t bytes, Problem *proble
 RequestText exchange_text(const Exchange *exchange);
 void exchange_drop_input(Exchange *exchange);
 
-/* Stops the job, which is to be answered with the first such problem. Returns true, for a task to
- * return. */
+/* Stops the job, and has the request answered with this problem, unless it has failed already.
+ * Always returns true, so that a task can end with `return exchange_fail(…)`. */
 bool exchange_fail(Exchange *exchange, const Problem *problem);
 bool exchange_fail_for_memory(Exchange *exchange);
 

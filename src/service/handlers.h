@@ -6,11 +6,12 @@
 #include "service/scheduler/scheduler.h"
 
 typedef struct {
-    bool (*start)(Task *task, const Slice *slice); /* as the `run` of exchange->task */
-    /* Called once all tasks have ended, unless exchange->work is NULL. It frees that, and unless
-     * the exchange has failed, leaves the reply's JSON in `output` or has sent its last event. */
+    bool (*start)(Task *task, const Slice *slice); /* runs the job's first slice; see Task.run */
+    /* Called once all tasks have ended, unless exchange->work is NULL. It frees exchange->work. If
+     * the exchange has not failed, it also completes the JSON in `output` or sends the last event.
+     */
     void (*finish)(Exchange *exchange);
-    bool searches; /* so it has a best so far, and can send events */
+    bool searches; /* its work is a search, which can be answered early and can send events */
 } Handler;
 
 extern const Handler solve_handler;

@@ -1,4 +1,4 @@
-/* Counters that any thread may add to, and their Prometheus text. Start from all zero. */
+/* Counters that any thread may add to, and their Prometheus text. The counters start as zero. */
 #ifndef SERVICE_METRICS_H
 #define SERVICE_METRICS_H
 
@@ -20,7 +20,7 @@ enum {
 typedef _Atomic uint64_t Counter;
 
 typedef struct {
-    Counter buckets[METRICS_BUCKETS]; /* each value is in one; the last has no upper bound */
+    Counter buckets[METRICS_BUCKETS]; /* not cumulative; the last has no upper bound */
     Counter sum_us;
 } Histogram;
 
@@ -28,20 +28,20 @@ typedef struct {
     Histogram queue_waits;
     Counter results[METRICS_RESULT_STATUSES];
     Counter nodes;
-    char gap[128]; /* keeps the next out of its cache lines */
+    char gap[128]; /* so that two processors' counters share no cache line */
 } SearchCounters;
 
 typedef struct {
     Counter requests[METRICS_MAX_ROUTES][METRICS_STATUSES];
     Histogram durations[METRICS_MAX_ROUTES];
-    /* By processor, since passing one set between them would cost a tenth of a small search. */
+    /* One set for each processor. Sharing one would add a tenth to the cost of a small search. */
     SearchCounters searches[METRICS_SHARDS];
     Counter slow_clients;
     Counter connections;
     Counter buffered_bytes;
 } Metrics;
 
-/* What is read from elsewhere at each scrape. */
+/* The values that other modules keep, gathered for each scrape. */
 typedef struct {
     const char *(*route_label)(int route); /* NULL past the last */
     const char *kernel;

@@ -5,7 +5,7 @@
 #include "service/log.h"
 #include "service/scheduler/scheduler.h"
 
-/* What it points to must outlast the service. */
+/* The strings and the log must outlast the service. */
 typedef struct {
     SchedulerOptions scheduler;
     size_t max_body_bytes;

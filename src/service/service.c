@@ -1,5 +1,6 @@
 #include "service/service.h"
 
+#include <assert.h>
 #include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
@@ -39,8 +40,10 @@ Service *service_start(const ServiceOptions *options)
 
 void service_stop(Service *service)
 {
-    if (service)
-        scheduler_stop(service->scheduler);
+    if (!service)
+        return;
+    scheduler_stop(service->scheduler);
+    assert(service->metrics.buffered_bytes == 0); /* every charge has been refunded */
     free(service);
 }
 
@@ -52,7 +55,7 @@ void service_tick(Service *service)
     service->next_trim_us = now_us + TRIM_US;
     scheduler_trim(service->scheduler);
 #ifdef __GLIBC__
-    malloc_trim(0); /* it would otherwise keep the heap of its busiest moment */
+    malloc_trim(0); /* glibc would otherwise keep all the heap of the busiest moment */
 #endif
 }
 
@@ -205,7 +208,7 @@ bool service_answer_at_once(Exchange *exchange)
     return false;
 }
 
-/* Sets the reply once all tasks have ended, unless events have begun. */
+/* Called once all tasks have ended. Sets the reply, unless events are already being sent. */
 static void conclude(Exchange *exchange)
 {
     if (exchange->work)
@@ -217,6 +220,7 @@ static void conclude(Exchange *exchange)
     } else if (exchange->failed) {
         exchange_refuse(exchange, &exchange->failure);
     } else {
+        /* From here on, the exchange holds only its reply. */
         if (exchange->charged_bytes > exchange->output.length)
             exchange_refund(exchange, exchange->charged_bytes - exchange->output.length);
         if (exchange->request.wants_events) {
@@ -234,7 +238,8 @@ static void finish_job(Job *job)
     conclude(exchange);
     pthread_mutex_lock(&exchange->lock);
     exchange->finished = true;
-    /* A transport that waits still owns it, and is the better one to free what it allocated. */
+    /* If the transport is waiting, it is still an owner. Let it be the last one, since memory is
+     * freed fastest by the thread that allocated it. */
     bool awaited = exchange->awaited;
     if (awaited)
         exchange->owners--;
@@ -273,6 +278,7 @@ static Task *prepare_job(Exchange *exchange)
 
 void service_submit(Service *service, Exchange *const *exchanges, int count)
 {
+    assert(count <= SERVICE_MAX_SUBMITTED);
     Task *tasks[SERVICE_MAX_SUBMITTED];
     for (int i = 0; i < count; i++)
         tasks[i] = prepare_job(exchanges[i]);

@@ -6,7 +6,8 @@
  *     (it sends exchange->reply, whose body may come from events.h)
  *     service_close, also if the client leaves before the end
  *
- * One thread takes them all. None blocks, parses a body or searches. */
+ * One thread takes all these steps, for all requests. No step blocks, parses a body or searches:
+ * the scheduler's workers do that. */
 #ifndef SERVICE_SERVICE_H
 #define SERVICE_SERVICE_H
 
@@ -19,7 +20,7 @@ typedef struct Service Service;
 /* NULL if memory or threads run out. */
 Service *service_start(const ServiceOptions *options);
 
-/* Every exchange must be closed. */
+/* Frees the service. Close every exchange first. */
 void service_stop(Service *service);
 
 /* Call it at least once a second. It returns unused memory to the system. */
@@ -40,7 +41,7 @@ Exchange *service_open(Service *service, const Request *request);
 /* False if the bytes were thrown away, because the request is refused or takes no body. */
 bool service_receive(Exchange *exchange, const char *bytes, size_t size);
 
-/* Whether the reply is ready, without a worker. */
+/* Sets the reply if it needs no worker, as for a GET or a refusal. Returns whether there is one. */
 bool service_answer_at_once(Exchange *exchange);
 
 enum { SERVICE_MAX_SUBMITTED = 16 };

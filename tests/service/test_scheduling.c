@@ -206,6 +206,41 @@ START_TEST(the_time_cap_covers_a_whole_batch)
 }
 END_TEST
 
+START_TEST(a_stopped_batch_searches_only_until_its_overtime_is_spent)
+{
+    enum { ITEMS = 20 };
+    bool is_spent = _i;
+    service_hurry(harness_start(small_service()));
+    Call batch;
+    Exchange *exchange = call_open(&batch, (Request){.method = "POST", .path = "/batch"},
+                                   array_of(hard_request(FOREVER_MS), ITEMS));
+    ck_assert(!service_answer_at_once(exchange));
+    exchange->overtime_us = is_spent ? 1000000 : 0;
+    call_submit(&batch);
+    AWAIT(batch.answered);
+    ck_assert_uint_gt(exchange->overtime_us, 0);
+    const char *body = call_finish(&batch).body;
+    ck_assert_int_eq(count_of(body, "\"status\":\"time_limit\""), ITEMS);
+    if (is_spent)
+        ck_assert_int_eq(count_of(body, "\"nodes\":0,"), ITEMS);
+    else
+        ck_assert_uint_gt(number_after(body, "\"nodes\":"), 0);
+}
+END_TEST
+
+START_TEST(an_easy_board_is_solved_even_past_its_deadline)
+{
+    harness_start(small_service());
+    Call late;
+    Exchange *exchange =
+        call_open(&late, (Request){.method = "POST", .path = "/solve"}, EASY_REQUEST);
+    ck_assert(!service_answer_at_once(exchange));
+    exchange->arrival_us -= 3000000;
+    call_submit(&late);
+    assert_contains(call_finish(&late).body, EASY_ANSWER);
+}
+END_TEST
+
 static Request from(const char *client)
 {
     return (Request){.method = "POST", .path = "/solve", .client_header = client};
@@ -320,6 +355,8 @@ TEST_SUITE(scheduling)
     tcase_add_loop_test(tests, a_batch_gives_way_to_single_requests, 1, 5);
     tcase_add_test(tests, a_hard_item_does_not_starve_the_rest);
     tcase_add_test(tests, the_time_cap_covers_a_whole_batch);
+    tcase_add_loop_test(tests, a_stopped_batch_searches_only_until_its_overtime_is_spent, 0, 2);
+    tcase_add_test(tests, an_easy_board_is_solved_even_past_its_deadline);
     tcase_add_test(tests, a_displaced_search_answers_with_its_best);
     tcase_add_test(tests, one_search_gets_its_clients_whole_share);
     tcase_add_test(tests, pausing_changes_no_answer);

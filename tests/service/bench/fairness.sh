@@ -1,40 +1,6 @@
 # shellcheck shell=bash disable=SC2154 # tests/service/bench/run sources this, and sets the variables
 # What one client's load does to another's requests, on two workers.
 
-declare -A found # by "now NAME" or "release NAME"
-
-# full_board INDEX: a 20×20 board with no empty cell, as a JSON array.
-full_board() {
-    awk -v first=$(($1 * 21 + 2)) 'NR >= first && NR < first + 20 { $1 = $1; print }' \
-        tests/bench/boards/full.txt | tr ' ' '\n' | paste -sd, | sed 's/.*/[&]/'
-}
-
-# request INDEX MOVES
-request() { echo "{\"board\":$(full_board "$1"),\"max_moves\":$2}"; }
-
-post() { curl -sS -d @- "${@:3}" "$SERVER_URL$1" <<<"$2"; }
-numbers() { grep -o "\"$1\":[0-9]*" | cut -d: -f2; }
-proven() { { grep -o '"status":"optimal"' || true; } | wc -l; }
-now_ms() { calculate %.1f "$EPOCHREALTIME * 1000"; }
-
-# send_from_many COUNT PATH BODY leaves the connections open, and hang_up closes them.
-send_from_many() {
-    local i socket
-    sockets=()
-    for ((i = 0; i < $1; i++)); do
-        exec {socket}<>"/dev/tcp/127.0.0.1/$SERVER_PORT"
-        sockets+=("$socket")
-    done
-    for socket in "${sockets[@]}"; do
-        printf 'POST %s HTTP/1.1\r\nHost: bench\r\nContent-Length: %d\r\n\r\n%s' "$2" ${#3} "$3" >&"$socket"
-    done
-}
-
-hang_up() {
-    local socket
-    for socket in "${sockets[@]}"; do exec {socket}>&-; done
-}
-
 measure_burst() {
     send_from_many 1000 '/solve?time_limit_ms=60000' "$(request 0 24)"
     found[$1 burst_ms]=$(post /solve '[[2,2,2],[4,4,4],[8,8,8]]' -o /dev/null -w '%{time_total}' |
@@ -42,22 +8,13 @@ measure_burst() {
     hang_up
 }
 
-# From 127.0.0.2, on 300 connections, each of which asks again as soon as it is answered or refused.
-start_flood() {
-    curl -s --interface 127.0.0.2 --parallel --parallel-immediate --parallel-max 300 -d "$(request 1 24)" \
-        "$SERVER_URL/solve?time_limit_ms=2000#[1-100000000]" >"$scratch/flood" 2>/dev/null &
-    flood_pid=$!
+fill_queue() {
+    start_flood 300 '/solve?time_limit_ms=2000' "$(request 1 24)" --interface 127.0.0.2
     local deadline=$((SECONDS + 20))
     until [ "$(metric 'requests_total{route="/solve",status="503"}')" -gt 0 ] 2>/dev/null; do
         [ "$SECONDS" -lt "$deadline" ] || { echo 'the queue never filled' >&2 && exit 1; }
         sleep 0.05
     done
-}
-
-stop_flood() {
-    kill "$flood_pid"
-    wait "$flood_pid" || true
-    flood_pid=
 }
 
 # search_deeply prints the time, the nodes and the number proven, over three boards.
@@ -82,7 +39,7 @@ measure_beside_flood() {
     local alone_us alone_nodes us nodes count i
     found[$1 behind_hard]=$(solve_ten 100)
     read -r alone_us alone_nodes _ <<<"$(search_deeply)"
-    start_flood
+    fill_queue
     seconds=3 load "$SERVER_URL" small 8
     found[$1 p99_ms]=$p99_ms found[$1 refused]=$errors
     read -r us nodes count <<<"$(search_deeply)"
@@ -101,42 +58,9 @@ measure_beside_flood() {
     } | sort -g | awk 'END { printf "%.1f", $1 }')
 }
 
-# An 8×8 board on which no move merges, and the longest path that it may take.
-measure_stop() {
-    local board path start_ms
-    board=$(awk 'BEGIN { for (i = 0; i < 64; i++) printf "%s%d", i ? "," : "", 2 ^ (1 + (i + int(i / 8)) % 2) }')
-    path=$(printf 'LR%.0s' {1..1953})
-    send_from_many 200 /replay "{\"board\":[$board],\"path\":\"$path\"}"
-    hang_up
-    start_ms=$(now_ms)
-    kill "$SERVER_PID"
-    wait "$SERVER_PID"
-    found[$1 stop_ms]=$(calculate %.0f "$(now_ms) - $start_ms")
-}
-
-# compared_row WORK MEASURED TARGET CONDITION, where <NAME> stands for a figure.
-compared_row() {
-    row "$1" "$(filled release "$2")" "$(filled now "$2")" "$3" "$(filled now "$4")"
-}
-
-filled() {
-    local text=$2
-    while [[ $text =~ \<([a-z_0-9]+)\> ]]; do
-        text=${text//"${BASH_REMATCH[0]}"/${found[$1 ${BASH_REMATCH[1]}]}}
-    done
-    echo "$text"
-}
-
 fairness_rows() {
-    local build part
-    local -A binaries=([release]=$release [now]=$maxtile)
-    for build in release now; do
-        for part in burst beside_flood stop; do
-            serve "${binaries[$build]}" --threads 2 --grace-ms 0
-            "measure_$part" "$build"
-            [ "$part" = stop ] || { kill "$SERVER_PID" && wait "$SERVER_PID"; }
-        done
-    done
+    measure_both burst --threads 2
+    measure_both beside_flood --threads 2
     compared_row "a 3×3 after its own client's burst of 1,000 hard requests" '<burst_ms> ms' \
         'under 100 ms' '<burst_ms> < 100'
     compared_row '4×4 while another client keeps the queue full' 'p99 <p99_ms> ms, <refused> refused' \
@@ -148,6 +72,4 @@ fairness_rows() {
     compared_row 'the same ten behind 100 hard items' '<behind_hard> proven' all '<behind_hard> == 10'
     compared_row 'the worst deadline overrun with the queue full' '<overrun_ms> ms' 'under 20 ms' \
         '<overrun_ms> < 20'
-    compared_row 'a stop with 200 abandoned replays and no grace' '<stop_ms> ms' 'under 1 s' \
-        '<stop_ms> < 1000'
 }
