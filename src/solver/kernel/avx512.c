@@ -3,6 +3,7 @@
 
 #define KERNEL avx512
 #define VECTOR_BYTES 32
+#define HAS_BIT_SELECT
 
 #include <immintrin.h>
 

@@ -7,14 +7,36 @@
     static const Kernel name = {#name, {&name##_moves16, &name##_moves32, &name##_moves64}}
 
 DEFINE_KERNEL(portable);
+
 #if defined(__x86_64__)
+
 DEFINE_KERNEL(avx2);
 DEFINE_KERNEL(avx512);
-extern const Moves avx512vl_moves16, avx512vl_moves32, avx512vl_moves64;
-static const Kernel early_avx512 = {"avx512",
-                                    {&avx512vl_moves16, &avx512vl_moves32, &avx512vl_moves64}};
+
+/* These tests match the compiler flags in kernel.mk. */
+static bool has_avx2(void)
+{
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+           __builtin_cpu_supports("popcnt");
+}
+
+static bool has_basic_avx512(void)
+{
+    return has_avx2() && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
+           __builtin_cpu_supports("avx512vl");
+}
+
+static bool has_avx512(void)
+{
+    return has_basic_avx512() && __builtin_cpu_supports("avx512vbmi") &&
+           __builtin_cpu_supports("avx512bitalg") && __builtin_cpu_supports("avx512vpopcntdq") &&
+           __builtin_cpu_supports("gfni");
+}
+
 #elif defined(__AARCH64EL__)
+
 DEFINE_KERNEL(neon);
+
 #endif
 
 const Kernel *kernel_at(int index)
@@ -22,14 +44,9 @@ const Kernel *kernel_at(int index)
     const Kernel *usable[3];
     int count = 0;
 #if defined(__x86_64__)
-    bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-                    __builtin_cpu_supports("popcnt");
-    bool has_bit_instructions =
-        __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512bitalg") &&
-        __builtin_cpu_supports("avx512vpopcntdq") && __builtin_cpu_supports("gfni");
-    if (has_avx2 && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl"))
-        usable[count++] = has_bit_instructions ? &avx512 : &early_avx512;
-    if (has_avx2)
+    if (has_avx512())
+        usable[count++] = &avx512;
+    if (has_avx2())
         usable[count++] = &avx2;
 #elif defined(__AARCH64EL__)
     usable[count++] = &neon;
@@ -40,6 +57,12 @@ const Kernel *kernel_at(int index)
 
 const Kernel *kernel_named(const char *name)
 {
+#if defined(__x86_64__)
+    /* The first processors with AVX-512, such as Skylake, lack its instructions for bits. They may
+     * still ask for `avx512`, and get the best kernel that they can run. */
+    if (strcmp(name, "avx512") == 0 && has_basic_avx512())
+        return kernel_at(0);
+#endif
     for (int index = 0;; index++) {
         const Kernel *kernel = kernel_at(index);
         if (!kernel || strcmp(kernel->name, name) == 0)

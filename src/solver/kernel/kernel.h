@@ -1,77 +1,112 @@
-/* Moves on bit planes for each instruction set, and the choice among them. All give the same
- * results. The Makefile compiles an instruction set's file once for each lane width. */
+/* A kernel plays moves on bitboards with one instruction set. All kernels give the same results.
+ *
+ * The Makefile compiles each kernel three times, once for each lane width. Every function below
+ * picks the copy that fits the board that it is given, so no caller ever chooses one. */
 #ifndef SOLVER_KERNEL_KERNEL_H
 #define SOLVER_KERNEL_KERNEL_H
 
 #include "solver/kernel/bitboard.h"
 
-/* The axis of a move, as a bitboard sees it. */
+/* The axis of a move, as a bitboard sees it: along its lines, or across them. */
 enum { ALONG, ACROSS };
 
-/* The tiles that a preview counts. A code of 0 stands for none. */
+/* What a preview looks at. It covers two moves: one along the lines, and the follow-up after it.
+ *
+ * The search loses the tiles of `code_below` that the first move leaves unmerged, and then the
+ * tiles of `code`, the watched ones, that the follow-up leaves unmerged. A watched tile is twice as
+ * large, so it counts as two. A code of 0 stands for no tiles. */
 typedef struct {
     uint8_t code;
-    uint8_t code_below; /* of the tiles half as large */
-    /* If the dropped tiles and twice the watched are no more, all the watched count as stranded. */
-    uint16_t spare;
+    uint8_t code_below; /* one less than `code`, unless either is 0 */
+    uint16_t spare;     /* the most that may be lost, in tiles of `code_below`; up to MAX_SPARE */
 } Watch;
 
-/* What the twin moves along a board's lines would do. */
+/* No board can lose more. */
+enum { MAX_SPARE = 2 * BOARD_MAX_CELLS };
+
 typedef struct {
-    uint64_t stranded_counts;
-    uint16_t dropped; /* the tiles of the code below that they would leave unmerged */
-    bool merges;
+    uint8_t follow_ups; /* the follow_up_bit of each that loses no more than is spare */
+    bool merges;        /* the first move merges tiles, of any code */
+    uint16_t dropped;   /* the tiles of `code_below` that the first move leaves unmerged */
 } Preview;
 
-/* How many tiles of the watched code, at that wall, the move after that would leave unmerged. */
-static inline int preview_stranded(Preview preview, int wall, int next_axis)
-{
-    return (uint16_t)(preview.stranded_counts >> 16 * (AXES * wall + next_axis));
-}
-
+/* Stands for a first move towards `wall`, followed by either move on `next_axis`. */
 static inline int follow_up_bit(int wall, int next_axis)
 {
     return 1 << (AXES * wall + next_axis);
 }
 
-/* The follow-up bits of the counts that are `most` or less. All four are taken from 2^15 + most at
- * once, which leaves their top bits set, and a multiplication gathers those. */
-static inline int preview_within(Preview preview, uint64_t most)
-{
-    const uint64_t ones = UINT64_C(0x0001000100010001);
-    most = most < BOARD_MAX_CELLS ? most : BOARD_MAX_CELLS;
-    uint64_t within = ((most + (1 << 15)) * ones - preview.stranded_counts) >> 15 & ones;
-    return (int)(within * UINT64_C(0x1000200040008000) >> 60);
-}
+enum { ALL_FOLLOW_UPS = 15 };
 
+/* A kernel's code for one lane width. Call it only through the functions below. */
 typedef struct {
-    /* Makes lines of the other axis. */
     void (*transpose)(const Bitboard *from, Bitboard *to);
-    /* For lines with gaps: notes where the tiles are, and packs them against bit 0. */
     void (*pack)(Bitboard *board);
     Preview (*preview)(const Bitboard *board, Watch watch);
-    /* Plays the move towards bit 0. It adds a plane if the codes that it makes need one. */
     void (*slide)(const Bitboard *from, Bitboard *to);
-    /* Turns what `slide` gave into the result of the opposite move. */
     void (*switch_twin)(Bitboard *board);
-    /* Whether every tile already lies against that wall, or could only shift there as a whole. */
     bool (*is_flush)(const Bitboard *board, int wall);
-    /* Returns how many pairs either move would merge. For each bit c of `codes`, pairs[c] receives
-     * how many of them have the code c. */
     int (*count_pairs)(const Bitboard *board, uint64_t codes, uint16_t *pairs);
 } Moves;
 
 typedef struct {
     const char *name;
-    const Moves *moves[LANE_WIDTHS];
+    const Moves *for_width[LANE_WIDTHS];
 } Kernel;
 
-static inline const Moves *moves_for(const Kernel *kernel, const Bitboard *board)
+/* The kernels that this processor can run, fastest first; NULL past the last. */
+const Kernel *kernel_at(int index);
+
+/* NULL if there is none of that name, or this processor cannot run it. */
+const Kernel *kernel_named(const char *name);
+
+/* Gives `to` the same tiles as lines of the other axis, packed. Its lanes may have another width.
+ */
+static inline void kernel_transpose(const Kernel *kernel, const Bitboard *from, Bitboard *to)
 {
-    return kernel->moves[board->lane_width];
+    kernel->for_width[from->lane_width]->transpose(from, to);
 }
 
-/* For count_pairs: the codes of which there are two tiles or more. */
+/* For lines with gaps: notes in `cells` where the tiles are, and packs them against bit 0. */
+static inline void kernel_pack(const Kernel *kernel, Bitboard *board)
+{
+    kernel->for_width[board->lane_width]->pack(board);
+}
+
+/* Tells what two moves would lose, without playing either. The board's planes must be enough for
+ * the watch's `code_below`, and for one less than its `code`. */
+static inline Preview kernel_preview(const Kernel *kernel, const Bitboard *board, Watch watch)
+{
+    return kernel->for_width[board->lane_width]->preview(board, watch);
+}
+
+/* Plays the move towards bit 0. `to` gets one plane more if a tile that the move makes needs it. */
+static inline void kernel_slide(const Kernel *kernel, const Bitboard *from, Bitboard *to)
+{
+    kernel->for_width[from->lane_width]->slide(from, to);
+}
+
+/* Turns what kernel_slide gave into the result of the opposite move. */
+static inline void kernel_switch_twin(const Kernel *kernel, Bitboard *board)
+{
+    kernel->for_width[board->lane_width]->switch_twin(board);
+}
+
+/* Whether every tile already lies against that wall, or could only shift there as a whole. */
+static inline bool kernel_is_flush(const Kernel *kernel, const Bitboard *board, int wall)
+{
+    return kernel->for_width[board->lane_width]->is_flush(board, wall);
+}
+
+/* Returns how many pairs a move along the lines would merge. For each bit c of `codes`, pairs[c]
+ * receives how many of them have the code c. */
+static inline int kernel_count_pairs(const Kernel *kernel, const Bitboard *board, uint64_t codes,
+                                     uint16_t *pairs)
+{
+    return kernel->for_width[board->lane_width]->count_pairs(board, codes, pairs);
+}
+
+/* For kernel_count_pairs: a bit for each code of which there are two tiles or more. */
 static inline uint64_t codes_with_pairs(const uint16_t *tiles, int last_code)
 {
     uint64_t codes = 0;
@@ -79,11 +114,5 @@ static inline uint64_t codes_with_pairs(const uint16_t *tiles, int last_code)
         codes |= (uint64_t)(tiles[code] >= 2) << code;
     return codes;
 }
-
-/* The kernels that this processor can run, fastest first; NULL past the last. */
-const Kernel *kernel_at(int index);
-
-/* NULL if there is none of that name, or this processor cannot run it. */
-const Kernel *kernel_named(const char *name);
 
 #endif

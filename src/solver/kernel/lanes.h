@@ -116,12 +116,17 @@ INLINE Lanes last_of_each_block(Lanes lanes)
     return shuffle_lanes(lanes, lanes, numbers_lanes() | (BLOCK_LANES - 1));
 }
 
+/* For vectors of 32 bytes. */
+INLINE Words swap_blocks(Words words)
+{
+    return shuffle_words(words, words, numbers_words() ^ (VECTOR_BYTES / 16 & 2));
+}
+
 INLINE uint64_t sum_of_words(Words words)
 {
-    UNROLLED
-    for (uint64_t apart = VECTOR_BYTES / 16; apart > 0; apart /= 2)
-        words += shuffle_words(words, words, numbers_words() ^ apart);
-    return words[0];
+    if (VECTOR_BYTES == 32)
+        words += swap_blocks(words);
+    return words[0] + words[1];
 }
 
 #endif

@@ -4,6 +4,15 @@
 
 #include "solver/kernel/lanes.h"
 
+/* Calls `function` with the number of planes as a last argument, and as a constant. */
+#define WITH_PLANES(planes, function, ...)                                                         \
+    ((planes) == 4   ? function(__VA_ARGS__, 4)                                                    \
+     : (planes) == 3 ? function(__VA_ARGS__, 3)                                                    \
+     : (planes) == 5 ? function(__VA_ARGS__, 5)                                                    \
+                     : function(__VA_ARGS__, 6))
+
+_Static_assert(MIN_PLANES == 3 && MAX_PLANES == 6, "WITH_PLANES has a case for each");
+
 /* The planes of one vector of lines. */
 typedef struct {
     Lanes codes[MAX_PLANES];
@@ -81,17 +90,27 @@ typedef struct {
     Lanes grown[2];
 } Merges;
 
+/* The last tile of each run of 3, 5, 7 or more equal tiles, which a move to bit 0 leaves over. */
+INLINE Lanes left_over(Lanes equal, Lanes grown)
+{
+    return grown << 2 & (equal + equal) & ~equal;
+}
+
+/* Walks from tiles that are left over to the starts of their runs, a pair at a time. */
+INLINE Lanes run_starts(Lanes equal, Lanes ends)
+{
+    Lanes starts = ends >> 2;
+    for (Lanes within; __builtin_expect(any(within = starts & (equal + equal)), 0);)
+        starts ^= within ^ within >> 2;
+    return starts;
+}
+
 INLINE Merges find_merges(const LineGroup *group, int planes)
 {
     Lanes equal = equal_to_next(group, planes);
-    Lanes follows_equal = equal + equal;
     Lanes grown = every_other(equal);
-    Lanes left_over = grown << 2 & follows_equal & ~equal;
-    /* Walks from there to the start of the run, a pair at a time. */
-    Lanes first = left_over >> 2;
-    for (Lanes within; __builtin_expect(any(within = first & follows_equal), 0);)
-        first ^= within ^ within >> 2;
-    return (Merges){grown + grown, {grown, grown ^ first ^ left_over}};
+    Lanes ends = left_over(equal, grown);
+    return (Merges){grown + grown, {grown, grown ^ run_starts(equal, ends) ^ ends}};
 }
 
 /* One vector of lines that have gaps, and masks that mark some of their tiles. */
@@ -110,7 +129,7 @@ INLINE Lanes beyond_gap(Lanes tiles)
  * unless one instruction can choose between two sets of bits. */
 INLINE Lanes close_first_gap(Lanes bits, Lanes tiles)
 {
-#ifdef __AVX512VL__
+#ifdef HAS_BIT_SELECT
     Lanes before = tiles & ~(tiles + 1);
     return (bits & before) | (bits >> 1 & ~before);
 #else

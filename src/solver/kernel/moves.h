@@ -3,22 +3,24 @@
 #ifndef SOLVER_KERNEL_MOVES_H
 #define SOLVER_KERNEL_MOVES_H
 
+#include <assert.h>
+
 #include "solver/kernel/preview.h"
 #include "solver/kernel/slide.h"
 #include "solver/kernel/transpose.h"
 
-_Static_assert(MIN_PLANES == 3 && MAX_PLANES == 6, "WITH_PLANES has a case for each");
-
-#define WITH_PLANES(planes, function, ...)                                                         \
-    ((planes) == 4   ? function(__VA_ARGS__, 4)                                                    \
-     : (planes) == 3 ? function(__VA_ARGS__, 3)                                                    \
-     : (planes) == 5 ? function(__VA_ARGS__, 5)                                                    \
-                     : function(__VA_ARGS__, 6))
-
 extern const Moves JOIN(KERNEL, _moves, 16), JOIN(KERNEL, _moves, 32), JOIN(KERNEL, _moves, 64);
+
+/* Whether this copy of the code may be given the board. kernel.h sees to it that it always may. */
+INLINE bool fits(const Bitboard *board)
+{
+    return lane_bits(board->lane_width) == LANE_BITS && board->length <= LANE_BITS &&
+           board->lines > 0 && board->planes >= MIN_PLANES && board->planes <= MAX_PLANES;
+}
 
 static void transpose(const Bitboard *from, Bitboard *to)
 {
+    assert(fits(from) && from != to);
     to->lines = from->length;
     to->length = from->lines;
     to->lane_width = lane_width_for(from->lines);
@@ -38,44 +40,49 @@ static void transpose(const Bitboard *from, Bitboard *to)
 
 static void pack(Bitboard *board)
 {
+    assert(fits(board));
     WITH_PLANES(board->planes, pack_planes, board);
-}
-
-/* Seldom needed, so it is kept out of the way. */
-static __attribute__((noinline)) uint64_t pairs_of_second_twin(const Bitboard *board, Watch watch)
-{
-    WatchedLines lines[PLANE_VECTORS];
-    WITH_PLANES(board->planes, watch_planes, board, watch, 1, lines);
-    return sum_of_words(watched_pairs(lines, board->lines)) >> 32;
 }
 
 static Preview preview(const Bitboard *board, Watch watch)
 {
-    WatchedLines lines[PLANE_VECTORS];
-    Census census = WITH_PLANES(board->planes, watch_planes, board, watch, 0, lines);
-    Preview preview = {census.watched * UINT64_C(0x0001000100010001), (uint16_t)census.dropped,
-                       census.merges};
-    if (census.dropped + 2 * census.watched <= watch.spare)
-        return preview;
-    uint64_t pairs = sum_of_words(watched_pairs(lines, board->lines));
-    if (census.twins_differ)
-        pairs = (uint32_t)pairs | pairs_of_second_twin(board, watch) << 32;
-    preview.stranded_counts -= 2 * pairs;
-    return preview;
+    assert(fits(board) && watch.spare <= MAX_SPARE);
+    assert(watch.code == 0 || watch.code_below == 0 || watch.code == watch.code_below + 1);
+    /* A higher code would be mistaken for a lower. The first that the planes cannot hold is taken
+     * for 0, so no tile is found to have it, which is right. */
+    assert(watch.code <= 1 << board->planes && watch.code_below < 1 << board->planes);
+    if (LANE_BITS == 16 && board->lines <= FEW_LINES)
+        return preview_lines(board, watch, FEW_LINES);
+    if (board->lines <= LANES)
+        return preview_lines(board, watch, LANES);
+    if (board->lines <= 2 * LANES)
+        return preview_lines(board, watch, 2 * LANES);
+    if (board->lines <= MOST_AT_ONCE * LANES)
+        return preview_lines(board, watch, MOST_AT_ONCE * LANES);
+    return preview_lines(board, watch, 0);
 }
 
 static void slide(const Bitboard *from, Bitboard *to)
 {
+    assert(fits(from) && from != to);
     WITH_PLANES(from->planes, slide_planes, from, to);
 }
 
 static void switch_twin(Bitboard *board)
 {
+    assert(fits(board) && board->wall == 0);
     WITH_PLANES(board->planes, switch_twin_planes, board);
+}
+
+static bool is_flush(const Bitboard *board, int wall)
+{
+    assert(fits(board));
+    return !any(gaps_towards(board, wall));
 }
 
 static int count_pairs(const Bitboard *board, uint64_t codes, uint16_t *pairs)
 {
+    assert(fits(board) && codes >> ((1 << board->planes) - 1) <= 1);
     return WITH_PLANES(board->planes, count_pairs_planes, board, codes, pairs);
 }
 

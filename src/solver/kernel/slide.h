@@ -21,10 +21,8 @@ INLINE Lanes step_codes(Lanes *codes, Lanes up, Lanes down, int planes)
 INLINE int longest_line(Lanes packed_tiles)
 {
     Words words = (Words)packed_tiles;
-    UNROLLED
-    for (uint64_t apart = VECTOR_BYTES / 16; apart > 0; apart /= 2)
-        words |= shuffle_words(words, words, numbers_words() ^ apart);
-    uint64_t all = words[0];
+    words |= swap_blocks(words);
+    uint64_t all = words[0] | words[1];
     for (int bits = 32; bits >= LANE_BITS; bits /= 2)
         all |= all >> bits;
     return rank_within((Lane)all);
@@ -93,7 +91,8 @@ INLINE void switch_twin_planes(Bitboard *board, int planes)
     }
 }
 
-static bool is_flush(const Bitboard *board, int wall)
+/* Has a bit set in each line where an empty cell lies between a tile and that wall. */
+INLINE Lanes gaps_towards(const Bitboard *board, int wall)
 {
     Lanes gaps = {0};
     for (int vector = 0; vector < vectors_for(board->lines); vector++) {
@@ -106,7 +105,7 @@ static bool is_flush(const Bitboard *board, int wall)
             gaps |= ~(cells | (cells - 1));
         }
     }
-    return !any(gaps);
+    return gaps;
 }
 
 #endif

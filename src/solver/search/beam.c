@@ -63,7 +63,7 @@ void beam_begin(Beam *beam, const Root *root, const BeamOptions *options, void *
 
 static const Bitboard *transposed(const Beam *beam, const Bitboard *board, Bitboard *scratch)
 {
-    moves_for(beam->root->kernel, board)->transpose(board, &scratch[TRANSPOSED]);
+    kernel_transpose(beam->root->kernel, board, &scratch[TRANSPOSED]);
     return &scratch[TRANSPOSED];
 }
 
@@ -73,7 +73,7 @@ static int tally_move(const Beam *beam, const Bitboard *from, const Tally *befor
     uint16_t pairs[MAX_CODES];
     uint64_t codes = codes_with_pairs(before->of_code, last_code(beam));
     *after = *before;
-    after->total -= moves_for(beam->root->kernel, from)->count_pairs(from, codes, pairs);
+    after->total -= kernel_count_pairs(beam->root->kernel, from, codes, pairs);
     for (; codes; codes &= codes - 1) {
         int code = __builtin_ctzll(codes);
         after->of_code[code] -= 2 * pairs[code];
@@ -95,7 +95,7 @@ static void appraise_twins(const Beam *beam, const Bitboard *from, const Tally *
     bool merges = tally->total < before->total;
     /* No path holds a move that changes nothing. */
     for (int wall = 0; wall < 2; wall++)
-        if (merges || !moves_for(kernel, from)->is_flush(from, wall))
+        if (merges || !kernel_is_flush(kernel, from, wall))
             twins[wall].code = (uint8_t)code;
 
     /* The weight bound: the lightest tiles needed must double once for each rank up to the goal. */
@@ -107,18 +107,17 @@ static void appraise_twins(const Beam *beam, const Bitboard *from, const Tally *
         return;
 
     Bitboard *twin = &scratch[CHILD];
-    moves_for(kernel, from)->slide(from, twin);
-    const Moves *moves = moves_for(kernel, twin);
+    kernel_slide(kernel, from, twin);
     Outlook outlooks[AXES] = {{0, false}};
     for (int wall = 0; wall < 2; wall++) {
         if (wall == 1)
-            moves->switch_twin(twin);
+            kernel_switch_twin(kernel, twin);
         if (merges && (wall == 0 || !twin->twins_alike))
-            outlooks[ALONG] = outlook_of(twin, moves, tally, &shortfall, prices);
+            outlooks[ALONG] = outlook_of(kernel, twin, tally, &shortfall, prices);
         if (twins[wall].code == 0)
             continue;
         const Bitboard *across = transposed(beam, twin, scratch);
-        outlooks[ACROSS] = outlook_of(across, moves_for(kernel, across), tally, &shortfall, prices);
+        outlooks[ACROSS] = outlook_of(kernel, across, tally, &shortfall, prices);
         /* With no move to spare, the next must lift all those lightest tiles. */
         if (spare_moves == 0 && !outlooks[ALONG].clears_lightest &&
             !outlooks[ACROSS].clears_lightest)
@@ -152,9 +151,9 @@ static void play_origin(const Beam *beam, size_t parent, int move, Tally *tally,
         from = &beam->root->boards[move / 2];
     else if (frontier_move(&beam->parents, parent, beam->depth - 2) / 2 != move / 2)
         from = transposed(beam, from, scratch);
-    moves_for(kernel, from)->slide(from, &scratch[PLAYED]);
+    kernel_slide(kernel, from, &scratch[PLAYED]);
     if (move % 2 == 1)
-        moves_for(kernel, &scratch[PLAYED])->switch_twin(&scratch[PLAYED]);
+        kernel_switch_twin(kernel, &scratch[PLAYED]);
 }
 
 static void expand(const Beam *beam, size_t index, Bitboard *scratch)

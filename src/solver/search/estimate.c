@@ -34,14 +34,14 @@ void shortfall_of(const Tally *tally, const Prices *prices, Shortfall *shortfall
     shortfall->cost = cost;
 }
 
-Outlook outlook_of(const Bitboard *board, const Moves *moves, const Tally *tally,
+Outlook outlook_of(const Kernel *kernel, const Bitboard *board, const Tally *tally,
                    const Shortfall *shortfall, const Prices *prices)
 {
     uint16_t pairs[MAX_CODES];
     int lightest = shortfall->lightest;
     uint64_t codes = codes_with_pairs(tally->of_code, prices->goal - 1) >> lightest << lightest;
-    Outlook outlook = {prices->tile_cost * (float)moves->count_pairs(board, codes, pairs),
-                       lightest == prices->goal};
+    int merges = kernel_count_pairs(kernel, board, codes, pairs);
+    Outlook outlook = {prices->tile_cost * (float)merges, lightest == prices->goal};
     for (; codes; codes &= codes - 1) {
         int code = __builtin_ctzll(codes);
         int wanted = shortfall->merges[code + 1];

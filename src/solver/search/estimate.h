@@ -47,7 +47,7 @@ void prices_init(Prices *prices, int goal, PriceStyle style);
 /* The tiles must add up to the goal at least. */
 void shortfall_of(const Tally *tally, const Prices *prices, Shortfall *shortfall);
 
-Outlook outlook_of(const Bitboard *board, const Moves *moves, const Tally *tally,
+Outlook outlook_of(const Kernel *kernel, const Bitboard *board, const Tally *tally,
                    const Shortfall *shortfall, const Prices *prices);
 
 float estimate_cost(const Shortfall *shortfall, const Outlook outlooks[AXES]);

@@ -1,5 +1,7 @@
 #include "solver/search/exact.h"
 
+#include <assert.h>
+
 /* Nearer the leaves, or in a shallow search, searching a board again is cheaper than looking it up.
  * Small boards recur more often. */
 enum { TABLE_MIN_MOVES = 6, SMALL_BOARD_CELLS = 64, SMALL_BOARD_TABLE_MIN_MOVES = 4 };
@@ -11,32 +13,36 @@ enum {
 };
 enum { NODES_PER_ENTRY = 16 };
 
+/* What stays the same during one call of exact_search. */
 typedef struct {
     Question question;
     Branching branching;
+    const Kernel *kernel;
     Cursor *cursor; /* its moves are the path so far, followed by any still to go back down */
     BoardStack *stack;
     Meter *meter;
-    int lightest_at_root; /* the lowest rank that has weight after the first move */
 } Descent;
 
 typedef struct {
-    const Bitboard *board;
-    int axis;           /* of its lines */
-    bool resuming;      /* the cursor lies below it */
+    /* The board with its lines on each axis. Below the root, the other axis than the last move's
+     * has NULL, and the board is transposed only if that axis is open. */
+    const Bitboard *boards[AXES];
+    uint64_t spare;     /* its weight, less the goal tile */
+    Watch watch;        /* for the previews of its moves */
     bool is_open[AXES]; /* whether the moves on that axis are worth trying */
-    uint64_t spare;     /* its weight, less the goal */
+    bool resuming;      /* the cursor lies below it */
 } Node;
 
 static Answer explore(const Descent *descent, const Node *node, int depth);
 
-static Answer pause_at(const Descent *descent, int depth, int move)
+static Answer stop_at(const Descent *descent, int depth, int move, Answer answer)
 {
     descent->cursor->moves[depth] = (uint8_t)move;
     descent->cursor->length = (uint8_t)(depth + 1);
-    return ANSWER_PAUSED;
+    return answer;
 }
 
+/* Counts the two nodes of one axis. */
 static inline bool must_pause(const Descent *descent)
 {
     const Branching *branching = &descent->branching;
@@ -44,85 +50,82 @@ static inline bool must_pause(const Descent *descent)
            (descent->meter->stopped || !branching->is_needed(branching->context));
 }
 
-static inline const Bitboard *lines_on_axis(const Descent *descent, const Node *node, int depth,
-                                            int axis)
+/* The lowest rank that has weight after `depth` moves. It is 0 while all tiles have a move to
+ * spare. */
+static inline int lightest_rank(const Question *question, int depth)
 {
-    const Root *root = descent->question.root;
-    if (depth == 0)
-        return &root->boards[axis];
-    if (axis == node->axis)
-        return node->board;
-    moves_for(root->kernel, node->board)->transpose(node->board, &descent->stack->transposed);
-    return &descent->stack->transposed;
+    int rank = question->goal - (question->moves - depth);
+    return rank > 0 ? rank : 0;
 }
 
-/* The moves that are worth trying after each twin: a bit for each wall and next axis. */
-static inline int follow_ups(const Moves *moves, const Bitboard *from, Preview preview,
-                             uint64_t may_strand)
+/* A node's lightest tiles lose their weight unless its move merges them, and so do the tiles of
+ * the next rank in the move after that. No other weight is ever lost. */
+static inline Watch watch_at(const Question *question, int depth, uint64_t spare)
 {
-    int open = preview_within(preview, may_strand);
-    if (preview.merges)
-        return open;
-    /* Another move on this axis would give one of these twins, a move late. And no shortest path
-     * holds a move that changes nothing. */
+    const uint8_t *code_of_rank = question->root->code_of_rank;
+    int watched = lightest_rank(question, depth + 1);
+    uint64_t spare_tiles = 4 * spare >> watched; /* a tile of the rank below is 2^(watched - 2) */
+    return (Watch){code_of_rank[watched], code_of_rank[lightest_rank(question, depth)],
+                   (uint16_t)(spare_tiles < MAX_SPARE ? spare_tiles : MAX_SPARE)};
+}
+
+/* What may follow twins that merge nothing. Both cuts spare every shortest path. */
+static int follow_ups_without_merges(const Kernel *kernel, const Bitboard *from, int follow_ups)
+{
     for (int wall = 0; wall < 2; wall++) {
-        open &= ~follow_up_bit(wall, ALONG);
-        if (open & follow_up_bit(wall, ACROSS) && moves->is_flush(from, wall))
-            open &= ~follow_up_bit(wall, ACROSS);
+        /* A second move on this axis gives one of these same twins, a move late. */
+        follow_ups &= ~follow_up_bit(wall, ALONG);
+        /* If the tiles are at this wall already, the move changes nothing. */
+        if (follow_ups & follow_up_bit(wall, ACROSS) && kernel_is_flush(kernel, from, wall))
+            follow_ups &= ~follow_up_bit(wall, ACROSS);
     }
-    return open;
+    return follow_ups;
 }
 
-/* Explores the moves on one axis from `first` on. */
-static inline Answer explore_axis(const Descent *descent, const Node *node, int depth, int first,
-                                  bool resuming)
+/* What may follow the twins, now that the first has been played. */
+static inline int follow_ups_after_slide(const Bitboard *twin, int follow_ups)
 {
-    const Kernel *kernel = descent->question.root->kernel;
+    /* Alike twins have the same children on this axis, and the first twin has them first. */
+    follow_ups &= ~(twin->twins_alike * follow_up_bit(1, ALONG));
+    /* If those children merge nothing, they are the twins again, a move late. */
+    return follow_ups & ~(twin->at_rest * follow_up_bit(0, ALONG));
+}
+
+/* Plays the twins along the lines of `from`, starting with the move `first`, and explores them. */
+static Answer explore_twins(const Descent *descent, const Node *node, int depth, int first,
+                            bool resuming, const Bitboard *from, Preview preview)
+{
     const Branching *branching = &descent->branching;
-    if (!resuming && must_pause(descent))
-        return pause_at(descent, depth, first);
+    int follow_ups = preview.follow_ups;
+    if (!preview.merges)
+        follow_ups = follow_ups_without_merges(descent->kernel, from, follow_ups);
+    if (follow_ups == 0)
+        return ANSWER_NO;
+    Bitboard *twin = &descent->stack->plies[depth];
+    kernel_slide(descent->kernel, from, twin);
+    follow_ups = follow_ups_after_slide(twin, follow_ups);
 
     int axis = first / 2;
-    const Bitboard *from = lines_on_axis(descent, node, depth, axis);
-    const Moves *moves = moves_for(kernel, from);
-    /* A twin's lightest tiles that still count must merge in its next move, or drop out. */
-    int lightest = descent->lightest_at_root + depth > 0 ? descent->lightest_at_root + depth : 0;
-    int below = lightest > 0 ? lightest - 1 : 0;
-    const uint8_t *code_of_rank = descent->question.root->code_of_rank;
-    uint64_t spare = 4 * node->spare >> lightest; /* in tiles of the rank below */
-    Watch watch = {code_of_rank[lightest], code_of_rank[below],
-                   (uint16_t)(spare < 2 * BOARD_MAX_CELLS ? spare : 2 * BOARD_MAX_CELLS)};
-    Preview preview = moves->preview(from, watch);
-    uint64_t may_strand = (unsigned)(watch.spare - preview.dropped) / 2;
-    int open = follow_ups(moves, from, preview, may_strand);
-    if (open == 0)
-        return ANSWER_NO;
-
-    Bitboard *twin = &descent->stack->plies[depth];
-    moves->slide(from, twin);
-    /* Twins that are alike have the same children on this axis, and the first has had them. */
-    open &= ~(twin->twins_alike * follow_up_bit(1, ALONG));
-    /* If they have nothing to merge there, those children are the twins again, a move late. */
-    open &= ~(twin->at_rest * follow_up_bit(0, ALONG));
-    for (int wall = first % 2; wall < 2; wall++) {
-        if (!(open & (follow_up_bit(wall, ALONG) | follow_up_bit(wall, ACROSS))))
+    uint64_t lost = preview.dropped * rank_to_tile(lightest_rank(&descent->question, depth));
+    assert(lost <= node->spare);
+    Node child = {.spare = node->spare - lost,
+                  .watch = watch_at(&descent->question, depth + 1, node->spare - lost)};
+    child.boards[axis] = twin;
+    for (int wall = first % 2; wall < 2; wall++, resuming = false) {
+        if (!(follow_ups & (follow_up_bit(wall, ALONG) | follow_up_bit(wall, ACROSS))))
             continue;
         if (wall == 1)
-            moves->switch_twin(twin);
+            kernel_switch_twin(descent->kernel, twin);
+        child.is_open[axis] = follow_ups & follow_up_bit(wall, ALONG);
+        child.is_open[!axis] = follow_ups & follow_up_bit(wall, ACROSS);
+        child.resuming = resuming && depth + 1 < descent->cursor->length;
         int move = 2 * axis + wall;
-        Node child = {twin,
-                      axis,
-                      resuming && move == first && depth + 1 < descent->cursor->length,
-                      {false, false},
-                      node->spare - preview.dropped * rank_to_tile(below)};
-        for (int next = 0; next < AXES; next++)
-            child.is_open[axis ^ next] = open & follow_up_bit(wall, next);
         descent->cursor->moves[depth] = (uint8_t)move;
 
         if (depth + 1 == branching->depth && !child.resuming) {
             BranchChoice choice = branching->claim(branching->context, descent->cursor->moves);
             if (choice == BRANCH_PAUSE)
-                return pause_at(descent, depth, move);
+                return stop_at(descent, depth, move, ANSWER_PAUSED);
             if (choice == BRANCH_SKIP)
                 continue;
         }
@@ -133,24 +136,48 @@ static inline Answer explore_axis(const Descent *descent, const Node *node, int 
     return ANSWER_NO;
 }
 
-static inline Answer explore_moves(const Descent *descent, const Node *node, int depth)
+/* Explores the moves on one axis, from `first` on. */
+static inline __attribute__((always_inline)) Answer explore_axis(const Descent *descent,
+                                                                 const Node *node, int depth,
+                                                                 int axis, int first, bool resuming)
 {
-    Cursor *cursor = descent->cursor;
-    int first = node->resuming ? cursor->moves[depth] : LEFT;
-    for (int move = first; move < DIRECTIONS; move = (move | 1) + 1) {
-        if (!node->is_open[move / 2])
-            continue;
-        /* The last move need not be played: after it, only the goal tile itself has any weight. */
-        if (depth + 1 == descent->question.moves) {
-            cursor->moves[depth] = (uint8_t)move;
-            cursor->length = (uint8_t)(depth + 1);
-            return ANSWER_YES;
-        }
-        Answer answer = explore_axis(descent, node, depth, move, node->resuming && move == first);
-        if (answer != ANSWER_NO)
-            return answer;
+    if (!node->is_open[axis])
+        return ANSWER_NO;
+    /* The last move need not be played: after it, only the goal tile itself has any weight. */
+    if (depth + 1 == descent->question.moves)
+        return stop_at(descent, depth, first, ANSWER_YES);
+    if (!resuming && must_pause(descent))
+        return stop_at(descent, depth, first, ANSWER_PAUSED);
+
+    const Bitboard *from = node->boards[axis];
+    if (!from) {
+        from = &descent->stack->transposed;
+        kernel_transpose(descent->kernel, node->boards[!axis], &descent->stack->transposed);
     }
-    return ANSWER_NO;
+    Preview preview = kernel_preview(descent->kernel, from, node->watch);
+    if (preview.follow_ups == 0)
+        return ANSWER_NO;
+    return explore_twins(descent, node, depth, first, resuming, from, preview);
+}
+
+static Answer resume_moves(const Descent *descent, const Node *node, int depth)
+{
+    int first = descent->cursor->moves[depth];
+    Answer answer = explore_axis(descent, node, depth, first / 2, first, true);
+    if (answer != ANSWER_NO || first / 2 == VERTICAL)
+        return answer;
+    return explore_axis(descent, node, depth, VERTICAL, UP, false);
+}
+
+static inline __attribute__((always_inline)) Answer explore_moves(const Descent *descent,
+                                                                  const Node *node, int depth)
+{
+    if (node->resuming)
+        return resume_moves(descent, node, depth);
+    Answer answer = explore_axis(descent, node, depth, HORIZONTAL, LEFT, false);
+    if (answer != ANSWER_NO)
+        return answer;
+    return explore_axis(descent, node, depth, VERTICAL, UP, false);
 }
 
 static inline bool is_worth_remembering(const Bitboard *board, int depth, int moves_left)
@@ -167,15 +194,16 @@ static Answer explore(const Descent *descent, const Node *node, int depth)
 {
     const Question *question = &descent->question;
     int moves_left = question->moves - depth;
+    const Bitboard *bits = node->boards[node->boards[HORIZONTAL] == NULL];
     /* Above the branches, part of a board's future or its twin's may be another thread's to see. */
     bool remembers =
-        depth > descent->branching.depth && is_worth_remembering(node->board, depth, moves_left);
+        depth > descent->branching.depth && is_worth_remembering(bits, depth, moves_left);
     /* A board that cannot reach rank g in m moves cannot reach g + 1 in m + 1, so one number,
      * m - g, keeps a refutation useful as the goal rises. */
     int slack = moves_left - question->goal + MAX_RANK;
     Fingerprint board = {{0, 0}};
     if (remembers) {
-        board = table_fingerprint(&question->table, node->board);
+        board = table_fingerprint(&question->table, bits);
         if (table_probe(&question->table, board) >= slack)
             return ANSWER_NO;
     }
@@ -188,14 +216,16 @@ static Answer explore(const Descent *descent, const Node *node, int depth)
 Answer exact_search(const Question *question, const Branching *branching, Cursor *cursor,
                     BoardStack *stack, Meter *meter)
 {
-    Descent descent = {*question, *branching, cursor,
-                       stack,     meter,      question->goal - question->moves + 1};
+    Descent descent = {*question, *branching, question->root->kernel, cursor, stack, meter};
     uint64_t goal_tile = rank_to_tile(question->goal);
     uint64_t weight = weight_towards(question->root->weights, question->goal, question->moves);
     Node root = {.resuming = cursor->length > 0, .spare = weight - goal_tile};
-    for (int axis = 0; axis < AXES; axis++)
+    root.watch = watch_at(question, 0, root.spare);
+    for (int axis = 0; axis < AXES; axis++) {
+        root.boards[axis] = &question->root->boards[axis];
         root.is_open[axis] = root_weight_after(question->root, axis, question->goal,
                                                question->moves - 1) >= goal_tile;
+    }
     return explore(&descent, &root, 0);
 }
 

@@ -25,15 +25,13 @@ void root_init(Root *root, const Board *board, const Weights *weights, const Ker
     int last_code = assign_codes(root);
     Bitboard *rows = &root->boards[HORIZONTAL];
     bitboard_from_rows(rows, board, root->code_of_rank, planes_for(last_code));
-    moves_for(kernel, rows)->transpose(rows, &root->boards[VERTICAL]);
-    moves_for(kernel, rows)->pack(rows);
+    kernel_transpose(kernel, rows, &root->boards[VERTICAL]);
+    kernel_pack(kernel, rows);
 
     memset(root->pairs, 0, sizeof root->pairs);
     uint64_t codes = codes_with_pairs(root->tiles, last_code);
-    for (int axis = 0; axis < AXES; axis++) {
-        const Bitboard *lines = &root->boards[axis];
-        moves_for(kernel, lines)->count_pairs(lines, codes, root->pairs[axis]);
-    }
+    for (int axis = 0; axis < AXES; axis++)
+        kernel_count_pairs(kernel, &root->boards[axis], codes, root->pairs[axis]);
 }
 
 void root_fit_planes(Root *root, int goal)

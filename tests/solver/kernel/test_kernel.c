@@ -6,9 +6,6 @@
 #include "support/random.h"
 #include "support/suite.h"
 
-/* In these tests a tile's code is its rank. */
-static uint8_t same_codes[MAX_CODES];
-
 static const char LETTERS[AXES][2] = {{'L', 'R'}, {'U', 'D'}};
 
 static int count_rank(const OracleBoard *board, int rank)
@@ -70,34 +67,54 @@ static bool has_lines_of(const Bitboard *bitboard, const OracleBoard *board, int
     return same;
 }
 
-static void check_counts(const Moves *moves, const Bitboard *from, const OracleBoard *board,
-                         int axis, int watched)
+/* Tries a spare on each side of what each follow-up loses. */
+static void check_preview(const Kernel *kernel, const Bitboard *from, const OracleBoard *board,
+                          const OracleBoard twins[2], int axis, int watched)
+{
+    int below = watched - 1;
+    int dropped = stranded_by(board, axis, below);
+    int losses[2 * AXES];
+    for (int i = 0; i < 2 * AXES; i++)
+        losses[i] = dropped + 2 * stranded_by(&twins[i / AXES], axis ^ i % AXES, watched);
+    for (int try = 0; try <= 4 * AXES; try++) {
+        int spare = try < 4 * AXES ? losses[try / 2] - try % 2 : MAX_SPARE;
+        if (spare < 0)
+            continue;
+        int expected = 0;
+        for (int i = 0; i < 2 * AXES; i++)
+            expected |= losses[i] <= spare ? follow_up_bit(i / AXES, i % AXES) : 0;
+        Watch watch = {(uint8_t)watched, (uint8_t)below, (uint16_t)spare};
+        Preview preview = kernel_preview(kernel, from, watch);
+        ck_assert_int_eq(preview.follow_ups, expected);
+        ck_assert_int_eq(preview.dropped, dropped);
+        ck_assert_int_eq(preview.merges, count_rank(twins, 0) > count_rank(board, 0));
+    }
+}
+
+/* Checks all that the kernel says about a move along the lines. `rank` is that of a tile, or 0. */
+static void check_counts(const Kernel *kernel, const Bitboard *from, const OracleBoard *board,
+                         int axis, int rank)
 {
     static OracleBoard twins[2];
-    int below = watched > 0 ? watched - 1 : 0;
-    Preview preview = moves->preview(from, (Watch){(uint8_t)watched, (uint8_t)below, 0});
     for (int wall = 0; wall < 2; wall++) {
         twins[wall] = *board;
         bool changed = oracle_move(&twins[wall], LETTERS[axis][wall]);
-        ck_assert(changed || moves->is_flush(from, wall));
-        ck_assert_int_eq(preview_stranded(preview, wall, ALONG),
-                         stranded_by(&twins[wall], axis, watched));
-        ck_assert_int_eq(preview_stranded(preview, wall, ACROSS),
-                         stranded_by(&twins[wall], !axis, watched));
+        ck_assert(changed || kernel_is_flush(kernel, from, wall));
     }
-    int merged = count_rank(twins, 0) - count_rank(board, 0);
+    for (int watched = rank > 0 ? rank : 1; watched <= rank + 1; watched++)
+        check_preview(kernel, from, board, twins, axis, watched);
+
     uint16_t pairs[MAX_CODES] = {0};
-    ck_assert_int_eq(preview.merges, merged > 0);
-    ck_assert_int_eq(preview.dropped, stranded_by(board, axis, below));
-    ck_assert_int_eq(moves->count_pairs(from, UINT64_C(1) << watched & ~UINT64_C(1), pairs),
-                     merged);
-    if (watched)
-        ck_assert_int_eq(2 * pairs[watched],
-                         count_rank(board, watched) - stranded_by(board, axis, watched));
+    ck_assert_int_eq(kernel_count_pairs(kernel, from, UINT64_C(1) << rank & ~UINT64_C(1), pairs),
+                     count_rank(twins, 0) - count_rank(board, 0));
+    if (rank > 0)
+        ck_assert_int_eq(2 * pairs[rank], count_rank(board, rank) - stranded_by(board, axis, rank));
 
     static Bitboard first;
-    moves->slide(from, &first);
+    kernel_slide(kernel, from, &first);
+    ck_assert_int_eq(first.planes, planes_for(rank_within(oracle_max_tile(twins))));
     ck_assert_int_eq(first.twins_alike, has_lines_of(&first, &twins[1], axis));
+    ck_assert_int_eq(first.at_rest, first.twins_alike && !oracle_move(twins, LETTERS[axis][0]));
 }
 
 /* Plays a few random moves, as a search does, and returns the lane widths that it met, as bits. */
@@ -109,30 +126,30 @@ static int check_game(const Kernel *kernel, OracleBoard board, uint64_t seed)
     Bitboard *to = &boards[1];
     uint8_t ranks[BOARD_MAX_CELLS];
     Board view = board_to_ranks(&board, ranks);
-    int highest = rank_within(board_sum(&board));
-    if (highest > board_max_rank(&view) + GAME_MOVES)
-        highest = board_max_rank(&view) + GAME_MOVES;
+    uint8_t same_codes[MAX_CODES]; /* in these tests a tile's code is its rank */
+    for (int rank = 0; rank < MAX_CODES; rank++)
+        same_codes[rank] = (uint8_t)rank;
     int axis = HORIZONTAL;
     int widths = 0;
     memset(boards, 0x2a, sizeof boards);
-    bitboard_from_rows(from, &view, same_codes, planes_for(highest));
+    bitboard_from_rows(from, &view, same_codes, planes_for(board_max_rank(&view)));
 
     for (int move = 0; move < GAME_MOVES; move++) {
         if (random_between(&seed, 0, 2) != 0) {
-            moves_for(kernel, from)->transpose(from, to);
+            kernel_transpose(kernel, from, to);
             *from = *to;
             axis = !axis;
         } else if (move == 0) {
-            moves_for(kernel, from)->pack(from);
+            kernel_pack(kernel, from);
         }
         ck_assert_msg(has_lines_of(from, &board, axis), "%s transposes wrongly", kernel->name);
         int cell = random_between(&seed, 0, board.rows * board.columns - 1);
-        check_counts(moves_for(kernel, from), from, &board, axis, rank_within(board.cells[cell]));
+        check_counts(kernel, from, &board, axis, rank_within(board.cells[cell]));
 
         int wall = random_between(&seed, 0, 1);
-        moves_for(kernel, from)->slide(from, to);
+        kernel_slide(kernel, from, to);
         if (wall == 1)
-            moves_for(kernel, to)->switch_twin(to);
+            kernel_switch_twin(kernel, to);
         oracle_move(&board, LETTERS[axis][wall]);
         ck_assert_msg(has_lines_of(to, &board, axis), "%s slides wrongly", kernel->name);
         widths |= 1 << from->lane_width | 1 << to->lane_width;
@@ -143,11 +160,9 @@ static int check_game(const Kernel *kernel, OracleBoard board, uint64_t seed)
 
 START_TEST(every_kernel_moves_as_the_oracle_does)
 {
-    for (int rank = 0; rank < MAX_CODES; rank++)
-        same_codes[rank] = (uint8_t)rank;
     uint64_t seed = 1;
     int games_by_widths[1 << LANE_WIDTHS] = {0};
-    for (int round = 0; round < 600; round++) {
+    for (int round = 0; round < 400; round++) {
         OracleBoard board;
         int rows = random_awkward_side(&seed);
         board_random(&board, &seed, rows, random_awkward_side(&seed));
@@ -156,6 +171,21 @@ START_TEST(every_kernel_moves_as_the_oracle_does)
     }
     ck_assert(games_by_widths[1 << LANES_32 | 1 << LANES_16] > 0);
     ck_assert(games_by_widths[1 << LANES_64 | 1 << LANES_32] > 0);
+}
+END_TEST
+
+/* The largest tiles have the last code that 3, 4 or 5 planes hold, so any merge of them adds one.
+ */
+START_TEST(a_slide_adds_a_plane_when_a_tile_needs_it)
+{
+    uint64_t seed = (uint64_t)_i;
+    int last_exponent = (1 << _i) - 2;
+    for (int round = 0; round < 30; round++) {
+        OracleBoard board = {.rows = random_awkward_side(&seed), .columns = 3 + round};
+        board_fill(&board, &seed, 20, last_exponent - 2, last_exponent);
+        for (int index = 0; kernel_at(index) && board_sum(&board) > 0; index++)
+            check_game(kernel_at(index), board, seed);
+    }
 }
 END_TEST
 
@@ -176,5 +206,6 @@ END_TEST
 TEST_SUITE(kernel)
 {
     tcase_add_test(tests, every_kernel_moves_as_the_oracle_does);
+    tcase_add_loop_test(tests, a_slide_adds_a_plane_when_a_tile_needs_it, MIN_PLANES, MAX_PLANES);
     tcase_add_test(tests, kernels_are_found_by_name);
 }

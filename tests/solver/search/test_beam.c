@@ -13,8 +13,8 @@ static void never_stop(Meter *meter)
 }
 
 /* Improves `best`, whose path is `letters`, and leaves that in letters. */
-static BeamState run_beam(const OracleBoard *board, BeamOptions *options, Variation *best,
-                          OraclePath letters)
+static BeamState run_beam(const Kernel *kernel, const OracleBoard *board, BeamOptions *options,
+                          Variation *best, OraclePath letters)
 {
     static FingerprintKey key;
     static Root root;
@@ -26,7 +26,7 @@ static BeamState run_beam(const OracleBoard *board, BeamOptions *options, Variat
     uint8_t ranks[BOARD_MAX_CELLS];
     Board view = board_to_ranks(board, ranks);
     weights_of(&view, &weights);
-    root_init(&root, &view, &weights, kernel_at(0));
+    root_init(&root, &view, &weights, kernel);
     root_fit_planes(&root, options->enough);
 
     Beam beam;
@@ -66,7 +66,7 @@ START_TEST(a_beam_claims_only_what_is_true)
         OraclePath path;
         OraclePath truth;
         Variation best = {(uint8_t *)path, 0, largest, true};
-        BeamState state = run_beam(&board, &options, &best, path);
+        BeamState state = run_beam(kernel_at(0), &board, &options, &best, path);
         states[state]++;
         if (state == BEAM_EXHAUSTED)
             ck_assert_uint_lt(oracle_solve(&board, moves, 0, truth), rank_to_tile(options.goal));
@@ -84,24 +84,45 @@ START_TEST(a_beam_claims_only_what_is_true)
 }
 END_TEST
 
-/* With no move to spare, every cut is at its edge. Few ranks give odd runs, where twins differ. */
-START_TEST(a_wide_beam_proves_a_path_that_is_already_the_shortest)
+/* With no move to spare, every cut is at its edge. Each kernel's beam must find the oracle's path
+ * and prove it canonical. */
+static void check_proof_of_shortest_path(const OracleBoard *board)
 {
-    uint64_t seed = 1;
-    for (int round = 0; round < 1500; round++) {
-        OracleBoard board = {.rows = 1 + round % 3, .columns = 7};
-        board_fill(&board, &seed, 10, 1, 3);
-        OraclePath truth;
-        int rank = rank_within(oracle_solve(&board, 4, 0, truth));
-        int moves = (int)strlen(truth);
-        if (moves == 0)
-            continue;
+    OraclePath truth;
+    int rank = rank_within(oracle_solve(board, 4, 0, truth));
+    int moves = (int)strlen(truth);
+    for (int index = 0; moves > 0 && kernel_at(index); index++) {
         BeamOptions options = {
             .goal = rank, .enough = rank, .max_moves = moves, .path_room = 8, .width = 64};
         OraclePath path = "";
         Variation best = {(uint8_t *)path, moves, rank, false};
-        ck_assert(run_beam(&board, &options, &best, path) != BEAM_EXHAUSTED && best.canonical);
+        ck_assert(run_beam(kernel_at(index), board, &options, &best, path) != BEAM_EXHAUSTED);
+        ck_assert(best.canonical);
         ck_assert_str_eq(path, truth);
+    }
+}
+
+/* Few ranks give odd runs, where twins differ. */
+START_TEST(a_wide_beam_proves_a_path_that_is_already_the_shortest)
+{
+    uint64_t seed = 1;
+    for (int round = 0; round < 1000; round++) {
+        OracleBoard board = {.rows = 1 + round % 3, .columns = 7};
+        board_fill(&board, &seed, 10, 1, 3);
+        check_proof_of_shortest_path(&board);
+    }
+}
+END_TEST
+
+static const int uneven_shapes[][2] = {{3, 40}, {40, 3}, {6, 24}, {24, 6}, {18, 34}, {34, 18}};
+
+START_TEST(a_wide_beam_is_exact_where_rows_and_columns_need_different_lanes)
+{
+    uint64_t seed = (uint64_t)_i;
+    for (int round = 0; round < 30; round++) {
+        OracleBoard board = {.rows = uneven_shapes[_i][0], .columns = uneven_shapes[_i][1]};
+        board_fill(&board, &seed, round % 2 * 10, 1, 3 + round % 8);
+        check_proof_of_shortest_path(&board);
     }
 }
 END_TEST
@@ -142,6 +163,8 @@ TEST_SUITE(beam)
 {
     tcase_add_test(tests, a_beam_claims_only_what_is_true);
     tcase_add_test(tests, a_wide_beam_proves_a_path_that_is_already_the_shortest);
+    tcase_add_loop_test(tests, a_wide_beam_is_exact_where_rows_and_columns_need_different_lanes, 0,
+                        sizeof uneven_shapes / sizeof uneven_shapes[0]);
     tcase_add_test(tests, the_shortfall_takes_the_heaviest_tiles_first);
     tcase_add_loop_test(tests, selection_keeps_the_cheapest_new_boards_in_their_order, 0, 2);
 }
