@@ -7,7 +7,10 @@
 
 #include "cli/command.h"
 
-enum { READ_SIZE = 65536 };
+enum {
+    READ_SIZE = 65536,
+    PAUSE_MS = 1000 /* of silence, after which the writer may be waiting for an answer */
+};
 
 static void fail_to_read(Input *input)
 {
@@ -28,25 +31,32 @@ void input_open(Input *input, const char *path)
         fail_to_read(input);
 }
 
-static bool is_ready(int descriptor)
+static bool is_ready(int descriptor, int within_ms)
 {
-    return poll(&(struct pollfd){descriptor, POLLIN, 0}, 1, 0) > 0;
+    return poll(&(struct pollfd){descriptor, POLLIN, 0}, 1, within_ms) > 0;
 }
 
 /* Not through stdio, which would wait to fill its buffer. The reader starts an unfinished board
  * over each time, so while bytes are ready this doubles what it has. */
 static void read_more(Input *input)
 {
+    Reader *reader = &input->reader;
+    ssize_t wanted = (ssize_t)span_length(reader->text.span);
+    if (wanted > 0 && !reader->paused && !is_ready(input->descriptor, PAUSE_MS)) {
+        reader->paused = true;
+        return;
+    }
     char bytes[READ_SIZE];
-    ssize_t wanted = (ssize_t)span_length(input->reader.text.span);
     ssize_t count = 0;
     do {
-        count = read(input->descriptor, bytes, sizeof bytes);
+        size_t room = reader_room(reader);
+        count = read(input->descriptor, bytes, room < sizeof bytes ? room : sizeof bytes);
         if (count >= 0)
-            reader_feed(&input->reader, bytes, (size_t)count);
+            reader_feed(reader, bytes, (size_t)count);
         else if (errno != EINTR)
             fail_to_read(input);
-    } while (count > 0 && (wanted -= count) > 0 && is_ready(input->descriptor));
+    } while (count > 0 && (wanted -= count) > 0 && reader_room(reader) > 0 &&
+             is_ready(input->descriptor, 0));
 }
 
 /* Returns whether to ask the reader again. */

@@ -20,6 +20,9 @@ typedef struct {
     size_t value_length;
 } QueryOption;
 
+/* Whether some route takes an option of this name, in any spelling. `board` is no option. */
+bool request_is_option(const char *name, size_t length);
+
 /* Borrowed for the call. */
 typedef struct {
     const char *body; /* any bytes; needs no final NUL */

@@ -25,7 +25,7 @@ static bool measure_item(Text *item, Problem *problem)
         return true;
     }
     Json json;
-    bool sound = json_take(*item, rest.start, 1, &json, problem);
+    bool sound = json_take(&(Reading){*item, .problem = problem}, rest.start, 1, &json);
     if (sound)
         json_free(&json);
     item->span.end = json.span.end;
@@ -101,8 +101,7 @@ bool batch_read(const RequestText *text, const RequestLimits *limits, Batch **ba
         return problem_out_of_memory(problem);
     if (fill(*batch, text, limits, problem))
         return true;
-    const Members *defaults = &(*batch)->defaults;
-    problem_identify(problem, defaults->has_id ? defaults->id : NULL);
+    members_identify(&(*batch)->defaults, problem);
     batch_free(*batch);
     *batch = NULL;
     return false;
@@ -117,10 +116,9 @@ bool batch_read_item(const Batch *batch, size_t index, SolveRequest *request, Pr
 {
     Text item;
     memcpy(&item, batch->items.bytes + index * sizeof item, sizeof item);
-    Members members = batch->defaults;
-    Cells cells;
-    if (finish_solve(read_item(item, batch->from_http, &members, &cells, problem), &members, &cells,
-                     request, problem))
+    Draft draft;
+    draft.members = batch->defaults;
+    if (finish_solve(read_item(item, batch->from_http, &draft, problem), &draft, request, problem))
         return true;
     const Problem in_item = *problem;
     return problem_point(problem, "/%zu%s", index, in_item.pointer);

@@ -9,15 +9,14 @@
 bool request_read_solve(const RequestText *text, const RequestLimits *limits, SolveRequest *request,
                         Problem *problem)
 {
-    Members members;
-    members_start(&members, limits);
-    Cells cells;
-    bool read = members_read_query(&members, text, problem);
+    Draft draft;
+    members_start(&draft.members, limits);
+    bool read = members_read_query(&draft.members, text, problem);
     if (read)
-        read = read_body(text, &members, &cells, problem);
-    else if (!members.has_id) /* the body may have one, for the problem to echo */
-        read_body(text, &members, &cells, &(Problem){0});
-    return finish_solve(read, &members, &cells, request, problem);
+        read = read_body(text, &draft, problem);
+    else if (!draft.members.has_id) /* the body may have one, for the problem to echo */
+        read_body(text, &draft, &(Problem){0});
+    return finish_solve(read, &draft, request, problem);
 }
 
 void solve_request_free(SolveRequest *request)
@@ -60,14 +59,15 @@ static bool check_path(const Members *members, Problem *problem)
 bool request_read_replay(const RequestText *text, ReplayRequest *request, Problem *problem)
 {
     Buffer path = {0};
-    Members members;
-    members_start(&members, &(RequestLimits){0, INT_MAX});
-    members.path = &path;
-    Cells cells;
-    bool read = members_read_query(&members, text, problem) &&
-                read_body(text, &members, &cells, problem) && check_path(&members, problem);
+    Draft draft;
+    members_start(&draft.members, &(RequestLimits){0, INT_MAX});
+    draft.members.path = &path;
+    bool read = members_read_query(&draft.members, text, problem) &&
+                read_body(text, &draft, problem) && check_path(&draft.members, problem);
     *request = (ReplayRequest){.path = (uint8_t *)path.bytes, .path_length = path.length};
-    if (read && cells_to_board(&cells, &request->board, problem) &&
+    if (read)
+        request->warnings = draft.warnings;
+    if (read && cells_to_board(&draft.cells, &request->board, problem) &&
         replay_check_length(request, problem))
         return true;
     replay_request_free(request);

@@ -4,8 +4,7 @@
 
 #include "format/read/word.h"
 
-/* The largest tile of the 4x4 game is 2^17. */
-enum { LARGEST_LIKELY_EXPONENT = 17, MAX_EXPONENT = 48 };
+enum { MAX_EXPONENT = 48 };
 
 bool blame_cell(const Cells *cells, int row, int column)
 {
@@ -37,12 +36,6 @@ static void explain_number(const Cells *cells, double number, const char *at)
         refusal.reason = "tile_too_large";
         refusal.limit = MAXTILE_MAX_SUM;
         refuse(reading, refusal, "this tile is too large; all tiles together are at most 2^48");
-    } else if (is_whole_between(number, 1, LARGEST_LIKELY_EXPONENT)) {
-        refusal.reason = "exponent";
-        refuse(reading, refusal,
-               "%s is not a tile; write 0 or a power of two. If all the cells are exponents, with "
-               "%s for the tile %d, give the option exponents",
-               text, text, 1 << (int)number);
     } else {
         refuse(reading, refusal, "%s is not a tile; write 0 or a power of two", text);
     }
@@ -78,12 +71,13 @@ static const char *complaint_about(Span word)
 {
     if (span_length(word) > 1 && word.start[0] == '0' && is_digit(word.start[1]))
         return "is not a tile; write it without a leading zero";
-    if (span_has(word, "^") || span_has(word, "**"))
+    if (span_starts_with(word, "2^") || span_starts_with(word, "2**"))
         return "is not a tile; write the tile itself, not an exponent";
-    if (!is_letter(span_first(word)) &&
+    if (span_has_only(word, "0123456789.-_ \t,;") &&
         (span_has(word, " ") || span_has(word, "\t") || span_has(word, ",") || span_has(word, ";")))
         return "is not a tile; use one kind of separator between cells, and a line for each row";
-    return "is not a tile; write a power of two, or 0 for an empty cell";
+    return "is not a tile; write a power of two, or 0 for an empty cell. If it is no part of the "
+           "board, give the board alone";
 }
 
 bool cells_set_word(Cells *cells, int row, int column, Span word, const char *at)

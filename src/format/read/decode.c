@@ -2,14 +2,14 @@
 
 #include <iconv.h>
 
+#include "format/read/fold.h"
 #include "format/read/json.h"
-#include "format/text/utf8.h"
 
 /* ---- Bytes to UTF-8 ---- */
 
-/* glibc has UCS-2 built in, and needs a module for UTF-16. No board has a character beyond it. */
+/* glibc loads UTF-16 from a module, which deploy/make-rootfs copies into the image. */
 static const char *const iconv_names[] = {
-    [ENCODING_UTF8] = "UTF-8", [ENCODING_UTF16_LE] = "UCS-2LE", [ENCODING_UTF16_BE] = "UCS-2BE"};
+    [ENCODING_UTF8] = "UTF-8", [ENCODING_UTF16_LE] = "UTF-16LE", [ENCODING_UTF16_BE] = "UTF-16BE"};
 
 /* Boards start with ASCII, so a zero byte shows UTF-16 even without its mark. */
 static int encoding_of(Span bytes)
@@ -28,16 +28,20 @@ static size_t unit_size(const Decoder *decoder)
     return decoder->encoding == ENCODING_UTF8 ? 1 : 2;
 }
 
-static size_t length_of_whole_lines(const Decoder *decoder, Span bytes)
+/* Looks at each byte once, however often it is asked about a line that is still growing. */
+static size_t length_of_whole_lines(Decoder *decoder, Span bytes)
 {
     size_t unit = unit_size(decoder);
     size_t low = decoder->encoding == ENCODING_UTF16_BE;
-    size_t length = span_length(bytes) / unit * unit;
-    for (; length > 0; length -= unit) {
+    size_t all = span_length(bytes) / unit * unit;
+    size_t length = all;
+    for (; length > decoder->unfinished; length -= unit) {
         const char *last = bytes.start + length - unit;
         if ((last[low] == '\n' || last[low] == '\r') && (unit == 1 || !last[!low]))
             break;
     }
+    length = length > decoder->unfinished ? length : 0;
+    decoder->unfinished = all - length;
     return length;
 }
 
@@ -66,75 +70,34 @@ static void convert(const Decoder *decoder, Span bytes, Buffer *out)
     iconv_close(converter);
 }
 
-/* ---- Look-alikes ---- */
+/* ---- Line ends and look-alikes ---- */
 
-/* The first entry that fits counts. */
-static const struct {
-    uint32_t first;
-    uint32_t last;
-    const char *plain;
-} look_alikes[] = {
-    {0x000B, 0x000D, "\n"}, /* vertical tab, form feed and carriage return */
-    {0x001A, 0x001A, ""},   /* the end-of-file mark of DOS */
-    {0x0085, 0x0085, "\n"}, /* next line */
-    {0x00A0, 0x00A0, " "},  /* no-break space */
-    {0x00B7, 0x00B7, "."},  /* middle dot */
-    {0x2000, 0x200A, " "},  /* spaces of fixed widths */
-    {0x200B, 0x200F, ""},   /* marks without width */
-    {0x2010, 0x2015, "-"},  /* dashes */
-    {0x2028, 0x2029, "\n"}, /* line and paragraph separators */
-    {0x202F, 0x202F, " "},  /* narrow no-break space */
-    {0x2212, 0x2212, "-"},  /* minus */
-    {0x2500, 0x2501, "-"},  /* box drawing: level lines, */
-    {0x2550, 0x2550, "="},  /* double ones, */
-    {0x2502, 0x2503, "|"},  /* upright lines, */
-    {0x2551, 0x2551, "|"},  /* double ones, */
-    {0x2504, 0x2570, "+"},  /* and corners */
-    {0x3000, 0x3000, " "},  /* ideographic space */
-    {0xFEFF, 0xFEFF, ""},   /* byte order mark, which `cat a b` leaves in the middle */
-    {0xFF0C, 0xFF0C, ","},  /* full-width comma */
-};
-
-static Span plain_form(Span character, uint32_t code)
+/* A string may be an id, which is echoed, so it stays as it came. One that holds cells is folded
+ * when they are read. */
+static void add_line(Span line, Buffer *out)
 {
-    if (code >= 0xFF10 && code <= 0xFF19) { /* full-width digits */
-        const char *digit = &"0123456789"[code - 0xFF10];
-        return (Span){digit, digit + 1};
+    for (const char *quote; (quote = memchr(line.start, '"', span_length(line)));) {
+        const char *end = end_of_string((Span){quote, line.end});
+        if (!end)
+            break;
+        fold_add(out, (Span){line.start, quote});
+        buffer_add_bytes(out, quote, (size_t)(end - quote));
+        line.start = end;
     }
-    for (size_t i = 0; (code < ' ' || code > '~') && i < sizeof look_alikes / sizeof *look_alikes;
-         i++)
-        if (code >= look_alikes[i].first && code <= look_alikes[i].last)
-            return span_of(look_alikes[i].plain);
-    return character;
+    fold_add(out, line);
 }
 
-/* The member "id" and its string, if they start here and share a line; otherwise empty. An id is
- * echoed, so it must stay as it came. */
-static Span id_member_at(Span rest)
-{
-    Span member = {rest.start, rest.start};
-    if (*rest.start == '"' && span_equals_ignoring_case(json_take_token(&rest), "\"id\"") &&
-        span_equals_ignoring_case(json_take_token(&rest), ":") &&
-        span_first(json_take_token(&rest)) == '"')
-        member.end = rest.start;
-    bool whole = span_ends_with(member, "\"") && !span_has(member, "\n") && !span_has(member, "\r");
-    return whole ? member : span_of("");
-}
-
-static void replace_look_alikes(Decoder *decoder, Span rest, Buffer *out)
+static void add_lines(Decoder *decoder, Span rest, Buffer *out)
 {
     while (!span_is_empty(rest)) {
-        uint32_t code = 0;
-        size_t size = utf8_read(rest.start, span_length(rest), &code);
-        Span plain = id_member_at(rest);
-        rest.start += span_length(plain);
-        if (span_is_empty(plain)) {
-            plain = size ? plain_form((Span){rest.start, rest.start + size}, code) : span_of("?");
-            rest.start += size ? size : 1;
-        }
-        if (code != '\n' || !decoder->after_carriage_return)
-            buffer_add_bytes(out, plain.start, span_length(plain));
-        decoder->after_carriage_return = code == '\r';
+        Span line = {rest.start, rest.start};
+        while (line.end < rest.end && *line.end != '\n' && *line.end != '\r')
+            line.end++;
+        rest.start = line.end + (line.end < rest.end);
+        add_line(line, out);
+        if (line.end < rest.end && !(*line.start == '\n' && decoder->after_carriage_return))
+            buffer_add(out, "\n");
+        decoder->after_carriage_return = line.end < rest.end && *line.end == '\r';
     }
 }
 
@@ -189,7 +152,7 @@ size_t decode(Decoder *decoder, Span bytes, bool last, Buffer *out)
     } else if (!span_is_empty(bytes)) {
         Buffer utf8 = {0};
         convert(decoder, bytes, &utf8);
-        replace_look_alikes(decoder, buffer_from(&utf8, 0), out);
+        add_lines(decoder, buffer_from(&utf8, 0), out);
         out->failed |= utf8.failed;
         buffer_free(&utf8);
     }

@@ -1,6 +1,7 @@
 /* Turns bytes as editors, shells and web pages leave them into the plain text that the readers
- * take: UTF-8, with \n for every line end, ASCII in place of its look-alikes, no byte order mark,
- * and spaces in place of a code fence. Lines and columns stay as an editor shows them. */
+ * take: UTF-8, with \n for every line end, no byte order mark, and spaces in place of a code fence.
+ * Look-alike characters are folded (see fold.h), but not between double quotes. Lines and columns
+ * stay as an editor shows them. */
 #ifndef FORMAT_READ_DECODE_H
 #define FORMAT_READ_DECODE_H
 
@@ -11,10 +12,11 @@
 typedef struct {
     enum { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE } encoding;
     bool after_carriage_return;
+    size_t unfinished; /* the bytes that were left over last time, which hold no line end */
 } Decoder;
 
 /* Adds the whole lines of `bytes` to `out`, or all of them if they are the last. Returns how many
- * bytes it used. A failure shows in out->failed. */
+ * bytes it used; the next call starts with the others. A failure shows in out->failed. */
 size_t decode(Decoder *decoder, Span bytes, bool last, Buffer *out);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <errno.h>
 
-#include "format/read/refusal.h"
+#include "format/read/fold.h"
 #include "format/read/word.h"
 
 /* ---- Tokens, and the faults that cJSON lets through ---- */
@@ -42,6 +42,14 @@ Span json_take_token(Span *rest)
     return token;
 }
 
+Span json_next_token(const Reading *reading, Span *rest)
+{
+    Span token = json_take_token(rest);
+    if (span_is_empty(token))
+        reading_runs_out(reading);
+    return token;
+}
+
 Span json_take_value(Span *rest)
 {
     Span value = span_skip_space(*rest);
@@ -57,7 +65,7 @@ bool json_refuse(Text text, const char *at, const char *advice, Problem *problem
 {
     Span rest = {at, text.span.end};
     Span token = json_take_token(&rest);
-    const Reading reading = {text, problem};
+    const Reading reading = {text, .problem = problem};
     const Refusal refusal = {PROBLEM_INVALID_JSON, .quoted = token};
     if (span_is_empty(token))
         return refuse(&reading, refusal,
@@ -107,12 +115,13 @@ static const char *check_word(Span token)
 }
 
 /* Finds the end of the value, and counts at least as many values as cJSON would build. */
-static bool measure(Json *json, int depth, size_t *values, Problem *problem)
+static bool measure(const Reading *reading, Json *json, int depth, size_t *values)
 {
+    Problem *problem = reading->problem;
     Span rest = json->span;
     int open = 0;
     do {
-        Span token = json_take_token(&rest);
+        Span token = json_next_token(reading, &rest);
         json->span.end = rest.start;
         if (span_is_empty(token))
             return json_refuse(json->text, token.start, "", problem);
@@ -142,16 +151,17 @@ static bool measure(Json *json, int depth, size_t *values, Problem *problem)
 
 /* ---- Trees ---- */
 
-bool json_take(Text text, const char *at, int depth, Json *json, Problem *problem)
+bool json_take(const Reading *reading, const char *at, int depth, Json *json)
 {
+    Text text = reading->text;
+    Problem *problem = reading->problem;
     *json = (Json){text, .span = span_skip_space((Span){at, text.span.end})};
     size_t values = 1;
-    if (!measure(json, depth, &values, problem))
+    if (!measure(reading, json, depth, &values))
         return false;
     if (values > JSON_MAX_VALUES)
         return refuse(
-            &(Reading){text, problem},
-            (Refusal){PROBLEM_LIMIT_EXCEEDED, "too_many_values", .limit = JSON_MAX_VALUES},
+            reading, (Refusal){PROBLEM_LIMIT_EXCEEDED, "too_many_values", .limit = JSON_MAX_VALUES},
             "a request holds at most %d values; a board has at most 64 rows and 64 "
             "columns, and a long path can be a string of letters",
             JSON_MAX_VALUES);
@@ -169,7 +179,7 @@ bool json_take(Text text, const char *at, int depth, Json *json, Problem *proble
 
 bool json_parse(Text text, Json *json, Problem *problem)
 {
-    if (!json_take(text, text.span.start, 0, json, problem))
+    if (!json_take(&(Reading){text, .problem = problem}, text.span.start, 0, json))
         return false;
     if (json_check_end(text, json->span.end, problem))
         return true;
@@ -229,7 +239,7 @@ void json_add_unquoted(Buffer *out, Span string)
     out->length = start;
     out->failed |= problem.kind == PROBLEM_OUT_OF_MEMORY;
     inside = parsed ? span_of(json.root->valuestring) : inside;
-    buffer_add_bytes(out, inside.start, span_length(inside));
+    fold_add(out, inside);
     if (parsed)
         json_free(&json);
 }

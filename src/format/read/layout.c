@@ -88,52 +88,134 @@ static GridLayout layout_under_size(Sheet sheet, const Cells *cells)
 
 /* ---- Numbers that may be labels ---- */
 
-static bool is_number(Span field, int wanted)
+/* Whole numbers that go up by one, as labels do. The count is 0 if there are none such. */
+typedef struct {
+    int start;
+    int count;
+} Series;
+
+/* False if the field does not continue the series. */
+static bool extend(Series *series, Span field)
 {
     double number = 0;
-    return word_read_number(field, &number) && number == wanted;
+    if (!word_read_number(field, &number) || !is_whole_between(number, 0, INT_MAX / 2))
+        return false;
+    if (series->count == 0)
+        series->start = (int)number;
+    return number == series->start + series->count++;
 }
 
-static bool rows_count_from(Sheet sheet, int start)
+static Series series_down(Sheet sheet)
 {
+    Series series = {0};
     for (int i = 0; i < sheet.height; i++)
-        if (!is_number(sheet.rows[i].first, start + i))
-            return false;
-    return sheet.height > 1;
+        if (!extend(&series, sheet.rows[i].first))
+            return (Series){0};
+    return series;
 }
 
-/* Whether the row is `count` numbers that go up by `step`, perhaps after an empty corner. */
-static bool is_series(const Row *row, int count, int start, int step)
+/* The corner above the row labels may be empty, or hold their name. */
+static Series series_across(const Row *row)
+{
+    Series series = {0};
+    Fields fields = fields_of(row->line);
+    Span field;
+    if (!word_read_number(row->first, &(double){0}))
+        fields_next(&fields, &field);
+    while (fields_next(&fields, &field))
+        if (!extend(&series, field))
+            return (Series){0};
+    return series;
+}
+
+static bool counts_from(Series series, int start)
+{
+    return series.count > 1 && series.start == start;
+}
+
+/* Of numbers that follow one another, only 0, 1 and 2 can all be cells. */
+static bool cannot_be_cells(Series series, const Cells *cells)
+{
+    return !cells->exponents && series.count > 1 && series.start + series.count > 3;
+}
+
+static GridLayout labelled(Sheet sheet, int top, int left)
+{
+    int height = sheet.height - top;
+    return (GridLayout){LAYOUT_LABELLED, height == sheet.rows[top].fields - left ? height : 0,
+                        .top = top, .left = left};
+}
+
+/* Finds labels that have no other meaning. pandas counts from 0. Numbers from 1 could be a mistyped
+ * row or exponents, so those must stand on both edges, or leave a square. */
+static GridLayout layout_of_labels(Sheet sheet, const Cells *cells)
+{
+    if (sheet.height < 2)
+        return (GridLayout){0};
+    Sheet below = below_first(sheet);
+    int width = widest_of(below);
+    Series header = series_across(sheet.rows);
+    Series index = series_down(below);
+    bool sure_index = cannot_be_cells(index, cells);
+    bool sure_header = cannot_be_cells(header, cells);
+    if (header.count > 1 && header.count == width - 1 && (index.count > 0 || header.start == 0)) {
+        bool no_corner = sheet.rows->fields < width && (header.count > 2 || header.start == 0);
+        bool named = !word_read_cell(sheet.rows->first, &(double){0}) && counts_from(index, 0);
+        bool corner = sheet.rows->fields == width && (sure_header || sure_index || named);
+        if (no_corner || corner)
+            return labelled(sheet, 1, 1);
+    }
+    GridLayout headed = labelled(sheet, 1, sure_index);
+    if (sure_header && header.count == width && header.count == sheet.rows->fields &&
+        (header.start == 0 || (header.start == 1 && headed.side > 0)))
+        return headed;
+    index = series_down(sheet);
+    GridLayout indexed = labelled(sheet, 0, 1);
+    bool sure = cannot_be_cells(index, cells) && sheet.rows->fields > 1 &&
+                (index.start == 0 || (index.start == 1 && indexed.side > 0));
+    return sure ? indexed : (GridLayout){0};
+}
+
+/* Whether the row is the two numbers `first` and `second`. */
+static bool is_pair(const Row *row, int first, int second)
 {
     Fields fields = fields_of(row->line);
     Span field;
-    bool corner = span_is_empty(row->first) && fields_next(&fields, &field);
-    for (int i = 0; i < count; i++)
-        if (!fields_next(&fields, &field) || !is_number(field, start + i * step))
-            return false;
-    return count > 1 && row->fields == corner + count;
+    return row->fields == 2 && fields_next(&fields, &field) && side_in(field) == first &&
+           fields_next(&fields, &field) && side_in(field) == second;
 }
 
+/* Refuses numbers that could be cells, where they would also be the labels of a likelier board. */
 static GridLayout check_labels(Sheet sheet, const Cells *cells, bool titled)
 {
-    /* Among tiles, row numbers from 1 are refused anyway once they come to 3. */
     int widest = widest_of(sheet);
-    bool from_one = (titled || cells->exponents) && rows_count_from(sheet, 1);
+    Series index = series_down(sheet);
+    bool from_one = (titled || cells->exponents) && counts_from(index, 1);
     bool leaves_board =
         widest == sheet.height + 1 || (titled && widest > 1 && widest != sheet.height);
-    if ((from_one || rows_count_from(sheet, 0)) && leaves_board)
+    if ((from_one || counts_from(index, 0)) && leaves_board)
         return ambiguous("labels", "the first column could be tiles or row numbers; remove any "
-                                   "numbers, or write the tiles alone as JSON");
+                                   "labels, or write the tiles alone as JSON");
     Sheet below = below_first(sheet);
-    if (is_series(sheet.rows, below.height, 0, 1) || is_series(sheet.rows, below.height, 1, 1))
+    Series header = series_across(sheet.rows);
+    bool corner = span_is_empty(sheet.rows->first);
+    bool above_square = header.count == below.height && header.count + corner == sheet.rows->fields;
+    bool above_index = corner && counts_from(series_down(below), 0);
+    if ((counts_from(header, 0) && (above_square || above_index)) ||
+        (counts_from(header, 1) && above_square))
         return ambiguous("labels", "the first line could be tiles or column numbers; remove any "
-                                   "header and row numbers, or write the tiles alone as JSON");
+                                   "labels, or write the tiles alone as JSON");
     int width = widest_of(below);
-    if (width != 2 && sheet.rows->fields == 2 &&
-        is_series(sheet.rows, 2, below.height, width - below.height))
+    if (width != 2 && below.height > 0 && is_pair(sheet.rows, below.height, width))
         return ambiguous("sizes", "the first line could be a short row, or the numbers of rows and "
                                   "columns; complete a row, or remove the sizes");
     return (GridLayout){0};
+}
+
+bool edges_could_be_labels(Sheet sheet, const Cells *cells)
+{
+    return cannot_be_cells(series_across(sheet.rows), cells) ||
+           cannot_be_cells(series_down(sheet), cells);
 }
 
 /* ---- Padding ---- */
@@ -164,6 +246,8 @@ static GridLayout layout_of_padding(Sheet sheet)
 GridLayout layout_of(Sheet sheet, const Cells *cells, bool titled)
 {
     GridLayout layout = layout_under_size(sheet, cells);
+    if (layout.kind == LAYOUT_ROWS && !layout.reason)
+        layout = layout_of_labels(sheet, cells);
     if (layout.kind == LAYOUT_ROWS && !layout.reason)
         layout = check_labels(sheet, cells, titled);
     if (layout.kind != LAYOUT_ROWS || layout.reason)
@@ -199,4 +283,40 @@ GridLayout layout_of_rectangle(Sheet sheet)
         return ambiguous("blank_cells", "the spaces in this frame could hide empty cells; write 0 "
                                         "for each, or put | between all cells");
     return (GridLayout){0};
+}
+
+/* ---- Doubts ---- */
+
+/* Whether some field of `row` stands where `other` has a wide blank, as if that left a cell out. */
+static bool stands_in_blank(const Row *row, const Row *other)
+{
+    Span content = span_trim(other->line);
+    Fields fields = fields_of(row->line);
+    if (fields.separator != ' ' || !span_has(content, "  "))
+        return false;
+    for (Span field; fields_next(&fields, &field);) {
+        ptrdiff_t end = field.end - row->line.start;
+        ptrdiff_t start = field.start - row->line.start;
+        if (end >= content.end - other->line.start)
+            break;
+        Span same_place = {other->line.start + start - (start > 0), other->line.start + end + 1};
+        if (span_has_only(same_place, " "))
+            return true;
+    }
+    return false;
+}
+
+Doubt layout_doubt(Sheet sheet, const Cells *cells)
+{
+    Series header = series_across(sheet.rows);
+    bool corner = header.count > 1 && header.count < sheet.rows->fields;
+    bool long_enough = !cells->exponents || (cells->rows > 2 && cells->columns > 2);
+    if (sheet.height > 1 && long_enough &&
+        (counts_from(header, 0) || counts_from(series_down(sheet), 0) ||
+         (corner && series_down(below_first(sheet)).count > 1)))
+        return DOUBT_LABELS;
+    for (const Row *row = sheet.rows + 1; row < sheet.rows + sheet.height; row++)
+        if (stands_in_blank(row, row - 1) || stands_in_blank(row - 1, row))
+            return spells_empty_cells(sheet) ? DOUBT_NONE : DOUBT_BLANK_CELLS;
+    return DOUBT_NONE;
 }

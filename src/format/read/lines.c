@@ -126,7 +126,23 @@ bool lines_next(Lines *lines, Span *line)
         else
             return true;
     }
+    reading_runs_out(lines->reading);
     return false;
+}
+
+int lines_gap_ahead(Lines lines)
+{
+    lines.reading = &(Reading){.ran_out = NULL};
+    lines_next(&lines, &(Span){0});
+    return lines.gap;
+}
+
+Span lines_take_all(Lines *lines)
+{
+    Span all = lines->rest;
+    lines->rest.start = all.end;
+    reading_runs_out(lines->reading);
+    return all;
 }
 
 int side_in(Span word)

@@ -2,13 +2,14 @@
 #ifndef FORMAT_READ_LINES_H
 #define FORMAT_READ_LINES_H
 
-#include "format/text/text.h"
+#include "format/read/refusal.h"
 
 /* What a line without content adds to the gap between two rows. */
 enum { GAP_OF_RULE = 1, GAP_OF_BLANK_LINE = 2 };
 
 /* A copy goes on from the same place. */
 typedef struct {
+    const Reading *reading;
     Span rest;
     int tab_fields;     /* a line of nothing but tabs is a row if it has this many fields */
     bool skips_spacers; /* | and | with only space between is no row, but part of a frame */
@@ -17,6 +18,12 @@ typedef struct {
 
 /* Passes over blank lines and rules. False at the end. */
 bool lines_next(Lines *lines, Span *line);
+
+/* The gap above the next line, or as much of it as the text holds so far. */
+int lines_gap_ahead(Lines lines);
+
+/* Takes all that is left, which a stream has only once it ends. */
+Span lines_take_all(Lines *lines);
 
 /* A copy goes on from the same place. */
 typedef struct {

@@ -1,5 +1,6 @@
 #include "format/read/members.h"
 
+#include "format/read/fold.h"
 #include "format/read/path.h"
 #include "format/read/refusal.h"
 #include "format/read/word.h"
@@ -8,6 +9,8 @@ typedef enum {
     MEMBER_BOARD,
     MEMBER_PATH,
     MEMBER_EXPONENTS,
+    MEMBER_N,
+    MEMBER_SIZE,
     MEMBER_ID, /* from here to MEMBER_FIRST_MOVES, the options of a solve request */
     MEMBER_MAX_MOVES,
     MEMBER_TIME_LIMIT_MS,
@@ -22,18 +25,32 @@ typedef enum {
 } Member;
 
 /* In that order. */
-static const char *const names[MEMBER_UNKNOWN] = {
-    "board",     "path",          "exponents",       "id",
-    "max_moves", "time_limit_ms", "search_limit_ms", "target",
-    "min_tile",  "shortest",      "first_moves",     "game_state",
-    "grid"};
+static const char *const names[MEMBER_UNKNOWN] = {"board",       "path",          "exponents",
+                                                  "n",           "size",          "id",
+                                                  "max_moves",   "time_limit_ms", "search_limit_ms",
+                                                  "target",      "min_tile",      "shortest",
+                                                  "first_moves", "game_state",    "grid"};
 
 static Member member_named(Span name)
 {
+    FoldedWord folded;
+    name = fold_word(name, &folded);
     Member member = 0;
     while (member < MEMBER_UNKNOWN && !span_names(name, names[member]))
         member++;
     return member;
+}
+
+bool request_is_option(const char *name, size_t length)
+{
+    Member member = member_named((Span){name, name + length});
+    return member > MEMBER_BOARD && member <= MEMBER_FIRST_MOVES;
+}
+
+bool names_solve_option(Span name)
+{
+    Member member = member_named(name);
+    return member > MEMBER_ID && member <= MEMBER_FIRST_MOVES;
 }
 
 /* ---- Values ---- */
@@ -79,13 +96,30 @@ static bool store_whole(OptionValue value, int min, int max, const char *other, 
 static bool store_id(OptionValue value, Members *members)
 {
     size_t length = span_length(value.word);
-    members->has_id =
-        value.is_text && length <= ID_MAX_BYTES && !memchr(value.word.start, '\0', length);
+    Span digits = value.word;
+    digits.start += span_first(digits) == '-';
+    bool whole = !span_is_empty(span_take_all(&digits, "0123456789")) &&
+                 (span_is_empty(digits) || span_equals_ignoring_case(digits, ".0"));
+    members->id_is_number = !value.is_text;
+    members->has_id = (value.is_text || whole) && length <= ID_MAX_BYTES &&
+                      !memchr(value.word.start, '\0', length);
     if (!members->has_id)
-        return refuse_value(value, "a string of up to 1024 bytes") ||
+        return refuse_value(value, "a string or a whole number, of up to 1024 bytes") ||
                problem_limit(value.problem, ID_MAX_BYTES);
     *(char *)mempcpy(members->id, value.word.start, length) = '\0';
     return true;
+}
+
+/* `n` and `size` may both be given, if they agree. */
+static bool store_size(OptionValue value, Members *members)
+{
+    const unsigned both = 1U << MEMBER_N | 1U << MEMBER_SIZE;
+    int other = members->size;
+    members->size_name = value.name;
+    if (!store_whole(value, 1, MAXTILE_MAX_SIDE, "", &members->size))
+        return false;
+    return (members->given & both) != both || other == 0 || other == members->size ||
+           refuse_value(value, "the board's side, on which n and size must agree");
 }
 
 static bool store(Members *members, Member member, OptionValue value, Problem *problem)
@@ -97,6 +131,8 @@ static bool store(Members *members, Member member, OptionValue value, Problem *p
     switch (member) {
     case MEMBER_PATH: return path_add_text(members->path, value.word, problem);
     case MEMBER_EXPONENTS: return store_switch(value, &members->exponents);
+    case MEMBER_N:
+    case MEMBER_SIZE: return store_size(value, members);
     case MEMBER_ID: return store_id(value, members);
     case MEMBER_TIME_LIMIT_MS: return store_whole(value, 1, max_ms, "", &options->time_limit_ms);
     case MEMBER_SEARCH_LIMIT_MS:
@@ -129,8 +165,8 @@ static bool accept(Members *members, Member member, Span name, Problem *problem)
         return refuse_quoting(
             &reading, (Refusal){PROBLEM_UNKNOWN_OPTION, .quoted = name},
             members->path
-                ? "is not known; a replay takes a board, a path and exponents"
-                : "is not known; a request takes a board, max_moves, time_limit_ms, "
+                ? "is not known; a replay takes a board, a path, n and exponents"
+                : "is not known; a request takes a board, n, max_moves, time_limit_ms, "
                   "search_limit_ms, target, min_tile, shortest, first_moves, exponents and id");
     bool repeated = members->given & 1U << member;
     members->given |= 1U << member;
@@ -149,6 +185,26 @@ void members_start(Members *members, const RequestLimits *limits)
 bool members_have_path(const Members *members)
 {
     return members->given & 1U << MEMBER_PATH;
+}
+
+bool members_check_size(const Members *members, const Cells *cells, const char *at)
+{
+    int size = members->size;
+    if (size == 0 || (cells->rows == size && cells->columns == size))
+        return true;
+    refuse(&cells->reading,
+           (Refusal){PROBLEM_SIZE_MISMATCH, "member", at,
+                     .found = cells->rows != size ? cells->rows : cells->columns, .expected = size},
+           "%s says %d, but the board is %d by %d; correct one of them", members->size_name, size,
+           cells->rows, cells->columns);
+    return problem_point(cells->reading.problem, "/%s", members->size_name);
+}
+
+bool members_identify(const Members *members, Problem *problem)
+{
+    problem_identify(problem, members->has_id ? members->id : NULL);
+    problem->id_is_number = members->has_id && members->id_is_number;
+    return false;
 }
 
 bool members_read_option(Members *members, Span name, OptionValue value, Problem *problem)
@@ -210,6 +266,8 @@ static bool read_value(Members *members, Member member, const Json *json, const 
                                          : cJSON_IsTrue(value) ? "true"
                                                                : "false"),
                          .number = cJSON_IsNumber(value) ? value->valuedouble : -1};
+    if (member == MEMBER_ID && cJSON_IsNumber(value)) /* a double would round a long one */
+        other.word = json_take_token(&(Span){json_place(json, value), json->span.end});
     return cJSON_IsNull(value) || store(members, member, other, problem);
 }
 
@@ -247,7 +305,8 @@ static bool is_game_data(const Members *members, Member member, Span name)
     for (size_t i = 0; i < sizeof known / sizeof *known; i++)
         if (span_names(name, known[i]))
             return true;
-    return members->nested && (member == MEMBER_UNKNOWN || member == MEMBER_ID);
+    return members->nested &&
+           (member == MEMBER_UNKNOWN || (member >= MEMBER_N && member <= MEMBER_ID));
 }
 
 bool members_read_object(Members *members, const Json *json, const cJSON *object,

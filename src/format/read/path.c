@@ -1,5 +1,6 @@
 #include "format/read/path.h"
 
+#include "format/read/fold.h"
 #include "format/read/refusal.h"
 #include "maxtile.h"
 
@@ -28,7 +29,7 @@ bool path_add_move(Buffer *moves, Span word, Problem *problem)
     return add_if_move(moves, word) || refuse_move(word, problem);
 }
 
-bool path_add_text(Buffer *moves, Span text, Problem *problem)
+static bool add_words(Buffer *moves, Span text, Problem *problem)
 {
     while (!span_is_empty(text)) {
         Span word = {text.start, text.start};
@@ -42,4 +43,14 @@ bool path_add_text(Buffer *moves, Span text, Problem *problem)
                 return refuse_move(word, problem);
     }
     return true;
+}
+
+bool path_add_text(Buffer *moves, Span text, Problem *problem)
+{
+    Buffer folded = {0};
+    fold_add(&folded, text);
+    bool read = add_words(moves, buffer_from(&folded, 0), problem);
+    moves->failed |= folded.failed;
+    buffer_free(&folded);
+    return read;
 }

@@ -78,8 +78,11 @@ static bool take_option(Span *rest, Span name, Members *members)
     uint64_t number = 0;
     OptionValue value = {.word = span_of(""), .number = -1};
     *rest = span_skip_space(*rest);
-    if (!members->path && take_integer(rest, &number)) { /* as a path, it would be an empty word */
-        value.number = (double)number;
+    const char *start = rest->start;
+    if (!members->path && take_integer(rest, &number)) { /* the full reader explains it in a path */
+        value = (OptionValue){{start, rest->start}, .number = (double)number};
+        if (!span_names(name, "id")) /* or 1 would pass for true */
+            value.word.end = start;
     } else if (span_starts_with(*rest, "true") || span_starts_with(*rest, "false")) {
         value.word =
             (Span){rest->start, rest->start + strlen(*rest->start == 't' ? "true" : "false")};
@@ -112,16 +115,20 @@ bool plain_take(Span *rest, bool alone, Members *members, Cells *cells)
 {
     unsigned given = members->given;
     bool had_id = members->has_id;
+    int size = members->size;
     size_t moves = members->path ? members->path->length : 0;
     Span ahead = *rest;
     bool taken =
         take(&ahead, '{') ? take_members(&ahead, members, cells) : take_rows(&ahead, cells);
-    if (taken && !members->exponents && (!alone || span_is_empty(span_skip_space(ahead)))) {
+    bool fits = taken && (members->size == 0 ||
+                          (cells->rows == members->size && cells->columns == members->size));
+    if (fits && !members->exponents && (!alone || span_is_empty(span_skip_space(ahead)))) {
         *rest = ahead;
         return true;
     }
     members->given = given;
     members->has_id = had_id;
+    members->size = size;
     if (members->path)
         members->path->length = moves;
     return false;

@@ -104,7 +104,11 @@ static const char *const caption_words[] = {
     "game",   "level",   "round",    "step", "move",    "moves",
     "turn",   "score",   "size",     "max",  "got",     "seed",
     "best",   "correct", "column",   "boj",  NULL};
-static const char *const empty_words[] = {"null", "none", "nan", "nil", "empty", NULL};
+
+bool names_empty_cell(Span word)
+{
+    return span_is_among(word, (const char *const[]){"null", "none", "nan", "nil", "empty", NULL});
+}
 
 static void count_letters(Runs *runs, Span letters, Span *rest)
 {
@@ -114,7 +118,7 @@ static void count_letters(Runs *runs, Span letters, Span *rest)
         (length > 2 || span_equals_ignoring_case(letters, "n") || span_starts_with(*rest, ": ")) &&
         is_one_of(span_first(span_skip_space(*rest)), ":=");
     bool numbered = is_digit(span_first(*rest));
-    if (span_is_among(letters, empty_words)) {
+    if (names_empty_cell(letters)) {
         runs->cells++;
     } else if (span_has_only(letters, "oOlIxX") || (length == 1 && !label && !numbered)) {
         runs->slips++;
@@ -177,6 +181,11 @@ bool could_be_row(Span line, int columns, bool whole)
     return runs.words == 0
                ? runs.cells + runs.slips > 0
                : runs.cells > 0 && (runs.cells > runs.words || row_of(line).fields == columns);
+}
+
+bool is_caption(Span line)
+{
+    return runs_of(line).caption;
 }
 
 bool announces_answer(Span line)

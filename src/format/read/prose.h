@@ -16,4 +16,11 @@ bool could_be_row(Span line, int columns, bool whole);
 /* Whether a line of prose announces the answer, as "Output" does. */
 bool announces_answer(Span line);
 
+/* Whether a word such as "case", or a label such as "score:", shows a line to be a title or a note.
+ */
+bool is_caption(Span line);
+
+/* Whether the word is such as "null" or "empty". */
+bool names_empty_cell(Span word);
+
 #endif

@@ -59,20 +59,27 @@ static bool read_moves(const cJSON *array, uint8_t *path)
     return true;
 }
 
-static bool read_members(const cJSON *root, SolveReply *reply, Problem *problem)
+static bool read_members(const Json *json, SolveReply *reply, Problem *problem)
 {
+    const cJSON *root = json->root;
     const char *detail = cJSON_GetStringValue(member(root, "detail"));
     if (detail)
         return problem_set(problem, PROBLEM_BAD_REQUEST, "the request failed: %s", detail);
 
     maxtile_result *result = &reply->result;
     const cJSON *moves = member(root, "path");
-    const char *id = cJSON_GetStringValue(member(root, "id"));
+    const cJSON *id = member(root, "id");
     result->path_length = (size_t)cJSON_GetArraySize(moves);
     uint8_t *path = malloc(result->path_length + 1);
     result->path = path;
-    reply->id = id ? strdup(id) : NULL;
-    if (!path || (id && !reply->id))
+    bool has_id = cJSON_IsString(id) || cJSON_IsNumber(id);
+    if (has_id) {
+        Span text = cJSON_IsString(id)
+                        ? span_of(id->valuestring)
+                        : json_take_token(&(Span){json_place(json, id), json->span.end});
+        reply->id = strndup(text.start, span_length(text));
+    }
+    if (!path || (has_id && !reply->id))
         return problem_out_of_memory(problem);
     if (!cJSON_IsArray(moves) || !read_moves(moves, path) ||
         !read_tile(member(root, "max_tile"), &result->max_tile) ||
@@ -101,7 +108,7 @@ bool result_read(Span json, SolveReply *reply, Problem *problem)
     if (!json_parse((Text){json, 1, 1}, &tree, problem))
         return problem->kind != PROBLEM_OUT_OF_MEMORY &&
                problem_set(problem, PROBLEM_INVALID_JSON, "this is cut off, or is no line of JSON");
-    bool ok = read_members(tree.root, reply, problem);
+    bool ok = read_members(&tree, reply, problem);
     json_free(&tree);
     if (!ok)
         solve_reply_free(reply);

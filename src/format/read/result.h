@@ -6,7 +6,7 @@
 #include "maxtile.h"
 
 typedef struct {
-    char *id;              /* NULL for none */
+    char *id;              /* a string, or a number's digits; NULL for none */
     int max_moves;         /* the budget that it is for; MAXTILE_UNLIMITED if it does not say */
     maxtile_result result; /* the tile, path, status, bound and statistics; owns its path */
 } SolveReply;

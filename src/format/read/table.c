@@ -1,6 +1,7 @@
 /* Reads a board with a row on each line: the judge's text, or a grid. */
 #include "format/read/forms.h"
 
+#include "format/read/doubt.h"
 #include "format/read/layout.h"
 #include "format/read/prose.h"
 #include "format/read/source.h"
@@ -11,16 +12,20 @@ enum { MAX_ROWS = 2 * MAXTILE_MAX_SIDE * MAXTILE_MAX_SIDE };
 
 /* ---- Taking the rows ---- */
 
-static Lines rows_of(Span text)
+/* The first row shows which lines of tabs or bars are rows. */
+static Lines rows_of(const BoardScan *scan)
 {
-    Lines lines = {text, .skips_spacers = true};
+    Lines rows = scan_lines(scan, scan->rest.start);
+    Lines ahead = rows;
+    ahead.skips_spacers = true;
     Span line;
-    if (!lines_next(&lines, &line))
-        return (Lines){.rest = text};
+    if (!lines_next(&ahead, &line))
+        return rows;
     Fields fields = fields_of(line);
     int count = row_of(line).fields;
-    return (Lines){text, fields.separator == '\t' ? count : 0,
-                   .skips_spacers = fields.framed && fields.separator == ' ' && count > 1};
+    rows.tab_fields = fields.separator == '\t' ? count : 0;
+    rows.skips_spacers = fields.framed && fields.separator == ' ' && count > 1;
+    return rows;
 }
 
 static Sheet sheet_of(const BoardScan *scan, const Buffer *rows)
@@ -28,7 +33,7 @@ static Sheet sheet_of(const BoardScan *scan, const Buffer *rows)
     Sheet sheet = {(const Row *)rows->bytes, (int)(rows->length / sizeof(Row))};
     /* Markdown has no table without a header, so people leave one empty above a square. */
     bool header =
-        scan->last_block == 1 && sheet.height > 1 && sheet.rows->filled == 0 &&
+        scan->found.last_block == 1 && sheet.height > 1 && sheet.rows->filled == 0 &&
         sheet.rows->fields == sheet.height - 1 &&
         !span_is_empty(span_trim((Span){sheet.rows[0].line.end, sheet.rows[1].line.start}));
     return header ? (Sheet){sheet.rows + 1, sheet.height - 1} : sheet;
@@ -44,19 +49,15 @@ static void add_row(BoardScan *scan, const Lines *lines, Span line, Buffer *rows
 
 static GridLayout take_judge_rows(BoardScan *scan, Buffer *rows)
 {
-    Lines lines = {.rest = scan->rest};
+    Lines lines = scan_lines(scan, scan->rest.start);
     Span line;
     lines_next(&lines, &line);
     add_row(scan, &lines, line, rows);
     int side = side_of_size_line(line);
     if (lines_next(&lines, &line) && is_prose(line) && !could_be_row(span_trim(line), side, false))
         scan->rest = lines.rest; /* column letters */
-    lines = rows_of(scan->rest);
-    for (int i = 0; i < side; i++) {
-        if (!lines_next(&lines, &line)) {
-            scan->ran_out = true;
-            break;
-        }
+    lines = rows_of(scan);
+    for (int i = 0; i < side && lines_next(&lines, &line); i++) {
         add_row(scan, &lines, line, rows);
         if (i == 0 && side > 1 && row_of(line).fields == side * side)
             return (GridLayout){LAYOUT_RUN, .side = side};
@@ -72,60 +73,57 @@ static bool is_two_squares(Sheet sheet)
            sheet.rows[side].filled == 0;
 }
 
-static bool is_whole_square(Sheet sheet, GridLayout layout)
+static bool is_whole_square(Sheet sheet, const Cells *cells, bool titled)
 {
+    if (sheet.height < 2)
+        return false;
+    GridLayout layout = layout_of(sheet, cells, titled);
     return layout.side > 1 && (layout.kind != LAYOUT_SIZED || sheet.height > layout.side);
 }
 
-/* Whether the rows under a first square and a gap are too few to be another. */
-static bool rows_remain(BoardScan *scan, Lines lines, int columns)
+/* A RowCounter. */
+static int count_rows(const void *rows, int columns, int most)
 {
+    Lines lines = *(const Lines *)rows;
     int count = 0;
-    for (Span line; scan->earlier == FORM_NONE && count < least_second_square(columns); count++) {
-        bool more = lines_next(&lines, &line);
-        scan->ran_out |= !more;
-        if (!more || is_prose(line))
-            return true;
+    for (Span line; count < most && lines_next(&lines, &line) && !is_prose(line); count++)
         if (row_of(line).fields != columns)
-            break;
-    }
-    return false;
+            return most;
+    return count;
 }
 
 static GridLayout take_grid_rows(BoardScan *scan, const Cells *cells, Buffer *rows)
 {
-    bool titled = !span_is_empty(scan->above) && scan->gap_above < GAP_OF_BLANK_LINE;
-    Lines lines = rows_of(scan->rest);
+    bool titled = !span_is_empty(scan->found.above) && scan->found.gap_above < GAP_OF_BLANK_LINE;
+    Lines lines = rows_of(scan);
     Sheet sheet = {0};
     do {
         Span line;
-        const Lines below = lines;
-        bool more = lines_next(&lines, &line);
-        if (lines.gap > scan->widest_gap && sheet.height > 1 &&
-            is_whole_square(sheet, layout_of(sheet, cells, titled)) &&
-            !rows_remain(scan, below, sheet.rows->fields))
+        int gap = lines_gap_ahead(lines);
+        if (gap > scan->found.widest_gap && is_whole_square(sheet, cells, titled) &&
+            gap_ends_square(scan, gap, sheet.rows->fields, count_rows, &lines))
             break;
-        scan->ran_out |= !more;
-        if (!more || (is_two_squares(sheet) && row_of(line).filled == 0))
+        if (!lines_next(&lines, &line) || (is_two_squares(sheet) && row_of(line).filled == 0))
             break;
         if (sheet.height > 0 && is_prose(line)) {
-            scan->below = span_trim(line);
-            scan->gap_below = lines.gap;
+            scan->found.below = span_trim(line);
+            scan->found.gap_below = lines.gap;
             break;
         }
         add_row(scan, &lines, line, rows);
         sheet = sheet_of(scan, rows);
-    } while (sheet.height != scan->size && sheet.height < MAX_ROWS && !rows->failed);
+    } while (sheet.height != scan->told.size && sheet.height < MAX_ROWS && !rows->failed);
 
     if (sheet.height == 0 || rows->failed)
         return (GridLayout){0};
     if (is_two_squares(sheet)) {
         scan->rest.start = sheet.rows[sheet.height / 2 + 1].line.start;
-        scan->below = span_of("");
+        scan->found.below = span_of("");
         rows->length -= (size_t)(sheet.height / 2 + 1) * sizeof(Row);
     }
-    if (scan->size == sheet.height && scan->size == sheet.rows->fields) /* so no number is a size */
-        return (GridLayout){.side = scan->size};
+    if (scan->told.size == sheet.height &&
+        scan->told.size == sheet.rows->fields) /* so no number is a size */
+        return (GridLayout){.side = scan->told.size};
     return layout_of(sheet_of(scan, rows), cells, titled);
 }
 
@@ -239,12 +237,16 @@ static bool read_padded(Cells *cells, Sheet sheet, GridLayout layout)
     return true;
 }
 
-static bool read_rows(Cells *cells, Sheet sheet)
+/* `labels` is 1 if each row starts with a label, and otherwise 0. */
+static bool read_rows(Cells *cells, Sheet sheet, int labels)
 {
     for (int i = 0; i < sheet.height; i++) {
         const Row *row = &sheet.rows[i];
-        if (read_row(cells, row->line, fields_of(row->line), i, 0) &&
-            cells_end_row(cells, row->fields, row->line.start))
+        Fields fields = fields_of(row->line);
+        if (labels)
+            fields_next(&fields, &(Span){0});
+        if (read_row(cells, row->line, fields, i, 0) &&
+            cells_end_row(cells, row->fields - labels, row->line.start))
             continue;
         if (cells->columns > 1 && (i == cells->columns || i == sheet.height - 1) &&
             is_one_number(row->line)) {
@@ -270,8 +272,11 @@ static bool read_sheet(Cells *cells, Sheet sheet, GridLayout layout)
     if (!check_layout(cells, sheet, layout))
         return false;
     if (layout.kind == LAYOUT_ROWS)
-        return read_rows(cells, sheet) &&
+        return read_rows(cells, sheet, 0) &&
                (layout.side > 0 || check_layout(cells, sheet, layout_of_rectangle(sheet)));
+    if (layout.kind == LAYOUT_LABELLED)
+        return read_rows(cells, (Sheet){sheet.rows + layout.top, sheet.height - layout.top},
+                         layout.left);
     cells->rows = cells->columns = layout.side;
     if (layout.kind == LAYOUT_PADDED)
         return read_padded(cells, sheet, layout);
@@ -280,14 +285,17 @@ static bool read_sheet(Cells *cells, Sheet sheet, GridLayout layout)
 
 static bool check_neighbour(const BoardScan *scan, Cells *cells, bool above, int rows, int columns)
 {
-    Span line = above ? scan->above : scan->below;
-    int gap = above ? scan->gap_above : scan->gap_below;
-    bool touches = gap < GAP_OF_BLANK_LINE || gap <= scan->widest_gap || (rows == 1 && !above);
+    Span line = above ? scan->found.above : scan->found.below;
+    int gap = above ? scan->found.gap_above : scan->found.gap_below;
+    bool touches =
+        gap < GAP_OF_BLANK_LINE || gap <= scan->found.widest_gap || (rows == 1 && !above);
     bool square = rows == columns && rows > 1;
-    bool comment = scan->form == FORM_LOOSE_LISTS && take_comment(&(Span){line.start, line.end});
+    bool comment =
+        scan->found.form == FORM_LOOSE_LISTS && take_comment(&(Span){line.start, line.end});
     if (span_is_empty(line) || comment || (square && !touches))
         return true;
-    bool doubtful = (scan->listed && !square) || could_be_row(line, columns, square || !touches);
+    bool doubtful =
+        (scan->told.listed && !square) || could_be_row(line, columns, square || !touches);
     return !doubtful || (read_row(cells, line, fields_of(line), above ? 0 : rows, 0) &&
                          refuse_line(cells, line));
 }
@@ -301,17 +309,22 @@ bool check_neighbours(const BoardScan *scan, Cells *cells, int rows, int columns
 bool table_read(BoardScan *scan, Cells *cells)
 {
     Buffer rows = {0};
-    GridLayout layout = scan->form == FORM_JUDGE ? take_judge_rows(scan, &rows)
-                                                 : take_grid_rows(scan, cells, &rows);
+    GridLayout layout = scan->found.form == FORM_JUDGE ? take_judge_rows(scan, &rows)
+                                                       : take_grid_rows(scan, cells, &rows);
     Sheet sheet = sheet_of(scan, &rows);
     int rows_in_board = layout.side ? layout.side : sheet.height;
     bool read = false;
     if (rows.failed || !sheet.rows)
-        problem_out_of_memory(scan->reading.problem);
-    else if (scan->form == FORM_JUDGE ||
+        problem_out_of_memory(scan->told.reading.problem);
+    else if (scan->found.form == FORM_JUDGE ||
              check_neighbours(scan, cells, rows_in_board,
                               layout.side ? layout.side : sheet.rows->fields))
         read = read_sheet(cells, sheet, layout);
+    Problem *problem = scan->told.reading.problem;
+    if (read && layout.kind == LAYOUT_ROWS)
+        warn_of_layout(scan, cells, layout_doubt(sheet, cells));
+    else if (!read && problem->kind == PROBLEM_INVALID_TILE && edges_could_be_labels(sheet, cells))
+        problem_advise(problem, "If the first row or column holds labels, remove them");
     buffer_free(&rows);
     return read;
 }

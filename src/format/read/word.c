@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "format/read/fold.h"
 #include "maxtile.h"
 
 enum { MAX_NUMBER_LENGTH = 63, MAX_EXACT_DIGITS = 15, GROUP_LENGTH = sizeof ",024" - 1 };
@@ -73,6 +74,8 @@ bool word_read_number(Span word, double *number)
 {
     if (read_short_integer(word, number))
         return true;
+    FoldedWord folded;
+    word = fold_word(word, &folded);
     if (span_length(word) > MAX_NUMBER_LENGTH)
         return false;
     char copy[MAX_NUMBER_LENGTH + 1];
@@ -85,6 +88,10 @@ bool word_read_number(Span word, double *number)
 
 bool word_read_cell(Span word, double *number)
 {
+    if (read_short_integer(word, number))
+        return true;
+    FoldedWord folded;
+    word = fold_word(word, &folded);
     *number = 0;
     while (span_first(word) == '_')
         word.start++;
@@ -97,6 +104,10 @@ bool word_read_cell(Span word, double *number)
 
 bool word_read_local_tile(Span word, double *number)
 {
+    if (span_length(word) <= GROUP_LENGTH)
+        return false;
+    FoldedWord folded;
+    word = fold_word(word, &folded);
     char copy[MAX_NUMBER_LENGTH];
     size_t length = span_length(word);
     if (length <= GROUP_LENGTH || length > sizeof copy ||
@@ -118,6 +129,14 @@ Span grouped_tile_at(Span rest)
             return word;
     }
     return (Span){rest.start, rest.start};
+}
+
+bool marks_omission(Span word)
+{
+    static const char *const marks[] = {"<repeats", "..", "…", "⋯", "⋮", NULL};
+    Span dots = word;
+    span_take_all(&dots, "0123456789");
+    return span_is_among(word, marks) || span_starts_with(dots, "...");
 }
 
 bool is_whole_between(double number, uint64_t min, uint64_t max)

@@ -1,4 +1,4 @@
-/* What one word of a board says. */
+/* What one word of a board says. The word_read functions fold look-alike characters. */
 #ifndef FORMAT_READ_WORD_H
 #define FORMAT_READ_WORD_H
 
@@ -25,6 +25,10 @@ Span grouped_tile_at(Span rest);
 
 /* Whether `comma` stands between a digit and exactly three more, within the span. */
 bool is_thousands_comma(Span span, const char *comma);
+
+/* Whether a printer wrote the word in place of cells: dots, or the start of gdb's <repeats 19
+ * times>. Dots after a word, as in "wait...", are prose. */
+bool marks_omission(Span word);
 
 bool is_whole_between(double number, uint64_t min, uint64_t max);
 

@@ -54,6 +54,18 @@ bool problem_out_of_memory(Problem *problem)
     return problem_set(problem, PROBLEM_OUT_OF_MEMORY, "memory ran out; try again");
 }
 
+void problem_advise(Problem *problem, const char *format, ...)
+{
+    char advice[sizeof problem->detail] = ". ";
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(advice + strlen(advice), sizeof advice - strlen(advice), format, arguments);
+    va_end(arguments);
+    size_t used = strlen(problem->detail);
+    if (used + strlen(advice) < sizeof problem->detail) /* half a sentence would mislead */
+        memcpy(problem->detail + used, advice, strlen(advice) + 1);
+}
+
 bool problem_point(Problem *problem, const char *format, ...)
 {
     va_list arguments;

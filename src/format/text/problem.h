@@ -71,6 +71,10 @@ bool problem_set(Problem *problem, ProblemKind kind, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 bool problem_out_of_memory(Problem *problem);
 
+/* Adds a sentence to the detail. */
+void problem_advise(Problem *problem, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
 /* Sets the pointer, and returns false. */
 bool problem_point(Problem *problem, const char *format, ...) __attribute__((format(printf, 2, 3)));
 

@@ -75,8 +75,8 @@ static const struct {
     {",0,1,2\n0,2,2,2\n1,4,4,4\n2,8,8,8\n", "ambiguous_board 1:1", "column numbers"},
     {"0,2,2,2\n1,4,4,4\n2,8,8,8\n", "ambiguous_board 1:1", "row numbers"},
     {"0,1\n2,2\n4,4\n", "ambiguous_board 1:1", "column numbers"},
-    {"  0 1 2\n0 2 2 2\n1 4 4 4\n2 8 8 8\n", "ambiguous_board 1:1", "column numbers"},
-    {"|1|2|3|\n|--|--|--|\n|2|2|2|\n|4|4|4|\n|8|8|8|\n", "ambiguous_board 1:1", "column numbers"},
+    {",0,1,2\n0,8,0,2\n1,0,4,0\n", "ambiguous_board 1:1", "labels"},
+    {"|1|2|\n|--|--|\n|2|2|\n|4|4|\n", "ambiguous_board 1:1", "column numbers"},
     /* Cells in text */
     {"2;1.025\n", "invalid_tile 1:3 /board/0/1", "1.025 is not"},
     {"2;10.24\n", "invalid_tile 1:3 /board/0/1", "10.24 is not"},
@@ -99,7 +99,8 @@ static const struct {
     {"2\n2 2\n4 4\n1\n2\n", "size_mismatch 4:1 /board", "/batch"},
     {"4\n", "size_mismatch 1:1 /board", "has 0 rows"},
     {"65\n2 2\n", "size_mismatch 1:1", "1 to 64"},
-    {"2\n3\n2 2 2\n4 4 4\n8 8 8\n1\n2\n", "ambiguous_board 1:1", "count of boards"},
+    {"2\n3\n2 2 2\n4 4 4\n8 8 8\n1\n2\n", "size_mismatch 6:1 /board", "/batch"},
+    {"3\n3\n2 2 2\n4 4 4\n8 8 8\n1\n2\n", "ambiguous_board 1:1", "count of boards"},
     {"100\n2\n2 2\n4 4\n", "ambiguous_board 1:1", "count of boards"},
     {"2 2 2 4 4\n", "ambiguous_board 1:1", "size or a tile"},
     {"2\n2\n2\n4\n4\n", "ambiguous_board 1:1", "size or a tile"},
@@ -169,7 +170,9 @@ static const struct {
     {"[\"2 2\\n4 4\", \"2 2\\n8 8\"]", "invalid_board 1:1 /board", "no square"},
     {"[\"2 2\", \"4 x\"]", "invalid_tile 1:1 /board/1/1", "'x'"},
     /* True causes */
-    {"2\n2 2\n4 4\n\n128\n", "size_mismatch 5:1 /board", "an answer"},
+    {"2\n2 2\n4 4\n\n3\n", "size_mismatch 5:1 /board", "cut short"},
+    {"2\n2 2\n4 4\n8\n8\n", "size_mismatch 5:1 /board", "an answer"},
+    {"1\n2\n4\n", "size_mismatch 3:1 /board", "an answer"},
     {"2 2\n4 4\n3\n", "invalid_tile 3:1 /board/2", "a move"},
     {"[[2,2]]\n4\n", "unreadable_board 2:1", "an answer"},
     {"0701445100623038\n", "invalid_tile 1:1", "exponents"},
@@ -177,7 +180,7 @@ static const struct {
     {"null\n", "invalid_board 1:1", "saved game"},
     {"undefined", "invalid_board 1:1", "saved game"},
     {"{\"gameState\":null}", "invalid_board 1:14 /board", "saved game"},
-    {"1\n3\n2 2 2\n4 4 4\n8 8 8\n", "ambiguous_board 1:1", "count of boards"},
+    {"1\n3\n2 2 2\n4 4 4\n", "ambiguous_board 1:1", "count of boards"},
     {"[2,2]\n[4,4]\n\n[8,8]\n[2,2]\n", "unreadable_board 4:1", "/batch"},
     {"[2,2][4,4][8,8][2,2]", "line_ends_missing 1:1", "--data-binary"},
     {"hello\n", "unreadable_board 1:1", "not a row"},
@@ -271,7 +274,7 @@ static const struct {
     const char *text;
     const char *facts;
 } facts[] = {
-    {"2 5\n", "\"reason\":\"exponent\",\"text\":\"5\"}"},
+    {"[[2,5]]", "\"reason\":\"exponent\",\"text\":\"5\"}"},
     {"2 2 2\n4 4\n", "\"found\":2,\"expected\":3}"},
     {"3\n2 2 2\n", "\"reason\":\"rows\",\"found\":1,\"expected\":3}"},
     {"[[281474976710656,1]]", "\"limit\":281474976710656,\"reason\":\"sum_too_large\"}"},

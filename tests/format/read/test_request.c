@@ -34,7 +34,7 @@ static const struct {
     {",\"shortest\":\"maybe\"", "", "invalid_option 1:27 /shortest"},
     {",\"min_tile\":3", "", "invalid_option 1:27 /min_tile"},
     {",\"search_limit_ms\":60001", "", "invalid_option 1:34 /search_limit_ms"},
-    {",\"id\":7", "", "invalid_option 1:21 /id"},
+    {",\"id\":7.5", "", "invalid_option 1:21 /id"},
     {"", "max_moves=", "invalid_option"},
     {"", "max_moves", "invalid_option"},
     {"", "max_moves=5x", "invalid_option"},

@@ -81,6 +81,12 @@ static const struct {
     {"1\n2\n\n2\n2 2\n4 3\n", "[[2]]invalid_tile 6:3 /board/1/1"},
     {"1\n2\n2\n2 2\n", "[[2]]size_mismatch 3:1 /board"},
     {"1\n2\n4\n2", "[[2]]size_mismatch 3:1 /board"},
+    {"2\n2 2\n4 4\n8 8\n", "[[2,2],[4,4]]size_mismatch 4:1 /board"},
+    {"b = [[2,2]]\nb[0][0] = 4\n", "unreadable_board 2:1"},
+    {"2\n1\n8\n8\n2\n2 2\n4 0\n8\n", "[[8]][[2,2],[4,0]]"},
+    {"1\n2\n2 2\n4 0\n", "[[2,2],[4,0]]"},
+    {"1\n2\n\n2 2\n4 0\n", "[[2]][[2,2],[4,0]]"},
+    {"2\ncase 1\n2\n2 2\n4 0\ncase 2\n1\n4\n", "[[2,2],[4,0]][[4]]"},
     {"[[2]]\n2 2\n", "[[2]]unreadable_board 2:1"},
     {"[[2]]\n{\"board\":\n", "[[2]]invalid_json 3:1"},
 };
@@ -125,14 +131,6 @@ START_TEST(decodes_utf16_across_pieces)
 }
 END_TEST
 
-START_TEST(a_row_too_many_always_fails_and_withholds_the_answer_if_it_can)
-{
-    Span stream = span_of("2\n2 2\n4 4\n8 8\n");
-    assert_stream_gives(stream, 100, "size_mismatch 4:1 /board");
-    assert_stream_gives(stream, 1, "[[2,2],[4,4]]size_mismatch 4:1 /board");
-}
-END_TEST
-
 START_TEST(holds_one_board_however_many_pass)
 {
     Reader reader = {0};
@@ -162,7 +160,6 @@ TEST_SUITE(stream)
                         COUNT_OF(with_options));
     tcase_add_loop_test(tests, cuts_alike_however_the_bytes_arrive, 0, COUNT_OF(streams));
     tcase_add_loop_test(tests, decodes_utf16_across_pieces, 1, 4);
-    tcase_add_test(tests, a_row_too_many_always_fails_and_withholds_the_answer_if_it_can);
     tcase_add_test(tests, holds_one_board_however_many_pass);
     tcase_add_test(tests, gives_up_on_a_board_without_end);
 }
