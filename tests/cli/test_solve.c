@@ -8,7 +8,7 @@
 #include "support/random.h"
 
 #define SAMPLE "3\n2 2 2\n4 4 4\n8 8 8\n"
-#define LADDER "2 2 4 8 16 32 64 128\n" /* each move to the left doubles one more tile */
+#define LADDER "[[2,2,4,8,16,32,64,128]]" /* each move to the left doubles one more tile */
 
 static const char with_files[] =
     "d=$(mktemp -d); trap 'rm -r $d' EXIT; echo 2,2 >$d/a; echo 8 5 >$d/b; "
@@ -28,8 +28,8 @@ static const Example examples[] = {
     {MAXTILE("solve", "--max-moves=7"), LADDER, 0, "256\n", ""},
     {MAXTILE("solve", "--max-moves", "unlimited", "--any-path"), LADDER, 0, "256\n", ""},
     {MAXTILE("solve", "--max-moves", "0"), SAMPLE, 0, "8\n", ""},
-    {MAXTILE("solve", "--target", "8"), "2 2 4 4 4 0\n", 0, "8\n", ""},
-    {MAXTILE("solve", "--first-moves"), "2 2 4\n", 0, "8 left=8 right=8 up=- down=-\n", ""},
+    {MAXTILE("solve", "--target", "8"), "[[2,2,4,4,4,0]]", 0, "8\n", ""},
+    {MAXTILE("solve", "--first-moves"), "[[2,2,4]]", 0, "8 left=8 right=8 up=- down=-\n", ""},
     {MAXTILE("solve"), "{\"board\":[[2,2]],\"max_moves\":0}\n[[2,2]]\n", 0, "2\n4\n", ""},
     {MAXTILE("solve", "--max-moves", "1"), "{\"board\":[[2,2]],\"max_moves\":0}", 0, "4\n", ""},
     {MAXTILE("solve", "--target", "100"), SAMPLE, 2, "", "maxtile: --target takes a tile*100\n"},
