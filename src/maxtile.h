@@ -19,7 +19,7 @@
 extern "C" {
 #endif
 
-#define MAXTILE_VERSION "1.1.0"
+#define MAXTILE_VERSION "1.2.0"
 
 #define MAXTILE_MAX_SIDE 64
 #define MAXTILE_MAX_SUM (UINT64_C(1) << 48) /* of all tiles on a board */

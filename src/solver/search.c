@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "base/numbers.h"
+#include "solver/forecast.h"
 
 enum {
     REPORT_INTERVAL_US = 1000,
@@ -18,6 +20,7 @@ typedef struct {
     maxtile_search *search;
     const maxtile_slice *limits;
     uint64_t started_us;
+    uint64_t checked_us; /* when the clock was last read */
     Team team;
 } RunningSlice;
 
@@ -28,7 +31,7 @@ static int most_subproblems(const maxtile_options *options)
 
 static size_t cursor_bytes(int threads)
 {
-    return (size_t)threads * sizeof(Cursor);
+    return (size_t)threads * PLAN_DEEPENINGS * sizeof(Cursor);
 }
 
 static size_t path_bytes(const maxtile_options *options)
@@ -94,9 +97,9 @@ static void pool_knowledge(maxtile_search *search)
     Plan *whole = &search->subproblems[0].plan;
     for (int index = 1; index < search->count; index++) {
         Plan *opening = &search->subproblems[index].plan;
-        plan_lower_ceiling(opening, whole->ceiling);
-        plan_offer(whole, search->subproblems[index].path, 1 + opening->best.length,
-                   opening->best.rank);
+        plan_lower_ceiling(opening, whole->known.ceiling);
+        plan_offer(whole, search->subproblems[index].path, 1 + opening->known.best.length,
+                   opening->known.best.rank);
     }
 }
 
@@ -121,13 +124,44 @@ void search_end(maxtile_search *search)
         plan_end(&search->subproblems[index].plan);
 }
 
-static maxtile_status status_of(const Plan *plan)
+static maxtile_status status_of(const Knowledge *known)
 {
-    if (plan->best.rank >= plan->puzzle.target)
+    if (known->best.rank >= known->puzzle.target)
         return MAXTILE_TARGET_REACHED;
-    if (plan_is_unreachable(plan))
+    if (knowledge_is_unreachable(known))
         return MAXTILE_UNREACHABLE;
-    return plan->best.rank == plan->ceiling ? MAXTILE_OPTIMAL : MAXTILE_TIME_LIMIT;
+    return known->best.rank == known->ceiling ? MAXTILE_OPTIMAL : MAXTILE_TIME_LIMIT;
+}
+
+/* The sum over the plans that are still open, or 0 if one of them has no forecast. */
+static double remaining_nodes(const maxtile_search *search)
+{
+    double sum = 0;
+    for (int index = 0; index < search->count; index++) {
+        const Plan *plan = &search->subproblems[index].plan;
+        if (knowledge_is_complete(&plan->known))
+            continue;
+        double nodes = forecast_remaining(&plan->known, plan->exact, plan_work(plan));
+        if (nodes == 0)
+            return 0;
+        sum += nodes;
+    }
+    return sum;
+}
+
+/* Rounds up, since 0 stands for no forecast. */
+static uint64_t whole_forecast(double amount)
+{
+    return (uint64_t)double_min(amount + 1, (double)MAXTILE_MAX_FORECAST);
+}
+
+static void add_forecast(const maxtile_search *search, maxtile_result *whole)
+{
+    double nodes = remaining_nodes(search);
+    if (nodes == 0)
+        return;
+    whole->remaining_nodes = whole_forecast(nodes);
+    whole->remaining_us = whole_forecast(nodes * (double)whole->solve_us / (double)whole->nodes);
 }
 
 static const maxtile_result *publish(maxtile_search *search, uint64_t nodes, uint64_t solve_us)
@@ -138,13 +172,13 @@ static const maxtile_result *publish(maxtile_search *search, uint64_t nodes, uin
         const Plan *plan = &subproblem->plan;
         int opening_moves = subproblem->opening != NO_OPENING;
         subproblem->result =
-            (maxtile_result){.max_tile = rank_to_tile(plan->best.rank),
-                             .upper_bound = rank_to_tile(plan->ceiling),
+            (maxtile_result){.max_tile = rank_to_tile(plan->known.best.rank),
+                             .upper_bound = rank_to_tile(plan->known.ceiling),
                              .path = subproblem->path,
-                             .path_length = (size_t)opening_moves + (size_t)plan->best.length,
-                             .status = status_of(plan),
-                             .shortest = plan->best.canonical,
-                             .finished = plan_is_finished(plan),
+                             .path_length = (size_t)opening_moves + (size_t)plan->known.best.length,
+                             .status = status_of(&plan->known),
+                             .shortest = plan->known.best.canonical,
+                             .finished = knowledge_is_complete(&plan->known),
                              .nodes = nodes,
                              .solve_us = solve_us,
                              .threads = search->threads,
@@ -155,6 +189,7 @@ static const maxtile_result *publish(maxtile_search *search, uint64_t nodes, uin
             whole->finished &= subproblem->result.finished;
         }
     }
+    add_forecast(search, whole);
     return whole;
 }
 
@@ -182,6 +217,7 @@ static bool may_go_on(void *context)
     maxtile_search *search = slice->search;
     const maxtile_slice *limits = slice->limits;
     uint64_t now_us = clock_now_us();
+    slice->checked_us = now_us;
     uint64_t slice_us = now_us - slice->started_us;
     uint64_t solve_us = search->solve_us + slice_us;
     uint64_t limit_us = (uint64_t)search->options.search_limit_ms * 1000;
@@ -199,7 +235,7 @@ static Plan *next_plan(maxtile_search *search)
     uint64_t least = UINT64_MAX;
     for (int index = 0; index < search->count; index++) {
         Plan *plan = &search->subproblems[index].plan;
-        if (plan->stuck || plan_is_finished(plan)) {
+        if (plan->stuck || knowledge_is_complete(&plan->known)) {
             plan_end(plan);
             continue;
         }
@@ -213,21 +249,37 @@ static Plan *next_plan(maxtile_search *search)
     return next;
 }
 
-static void take_turns(maxtile_search *search, Team *team)
-{
-    const Plan *rooted = NULL;
-    for (Plan *plan; !team->stopped && (plan = next_plan(search)); rooted = plan) {
-        if (plan != rooted)
-            root_init(&team->workspace->root, &plan->puzzle.board, &plan->weights,
-                      search->resources->kernel);
-        plan_take_turn(plan, team);
-        pool_knowledge(search);
-    }
-}
-
 static uint64_t limit_or_none(uint64_t limit)
 {
     return limit ? limit : UINT64_MAX;
+}
+
+/* About how many nodes the limits still allow, at the speed so far. */
+static double nodes_left(const RunningSlice *slice)
+{
+    const maxtile_search *search = slice->search;
+    const maxtile_options *options = &search->options;
+    double nodes = (double)(search->nodes + slice->team.nodes);
+    double solve_us = (double)(search->solve_us + slice->checked_us - slice->started_us);
+    double search_limit_us = (double)limit_or_none((uint64_t)options->search_limit_ms * 1000);
+    double left_us = double_min((double)search->deadline_us - (double)slice->checked_us,
+                                search_limit_us - solve_us);
+    return double_min(left_us * nodes / (solve_us + 1),
+                      (double)limit_or_none(options->max_nodes) - nodes);
+}
+
+static void take_turns(RunningSlice *slice)
+{
+    maxtile_search *search = slice->search;
+    Team *team = &slice->team;
+    const Plan *rooted = NULL;
+    for (Plan *plan; !team->stopped && (plan = next_plan(search)); rooted = plan) {
+        if (plan != rooted)
+            root_init(&team->workspace->root, &plan->known.puzzle.board, &plan->weights,
+                      search->resources->kernel);
+        plan_take_turn(plan, team, nodes_left(slice));
+        pool_knowledge(search);
+    }
 }
 
 bool search_run(maxtile_search *search, const maxtile_slice *limits, uint64_t now_us)
@@ -235,20 +287,21 @@ bool search_run(maxtile_search *search, const maxtile_slice *limits, uint64_t no
     if (search->ended)
         return true;
     uint64_t max_nodes = limit_or_none(search->options.max_nodes);
-    uint64_t nodes_left = max_nodes - search->nodes;
+    uint64_t allowed = max_nodes - search->nodes;
     uint64_t slice_nodes = limit_or_none(limits->max_nodes);
     uint64_t after = search->resources->pace.helpers_after;
-    RunningSlice slice = {.search = search, .limits = limits, .started_us = now_us};
+    RunningSlice slice = {
+        .search = search, .limits = limits, .started_us = now_us, .checked_us = now_us};
     team_start(&slice.team,
                &(TeamOptions){.workspaces = &search->resources->workspaces,
                               .lender = limits->lender ? limits->lender : search->lender,
-                              .max_nodes = slice_nodes < nodes_left ? slice_nodes : nodes_left,
+                              .max_nodes = slice_nodes < allowed ? slice_nodes : allowed,
                               .helpers_after = search->nodes < after ? after - search->nodes : 0,
                               .may_go_on = may_go_on,
                               .context = &slice});
     for (int index = 0; index < search->count; index++)
         plan_resume(&search->subproblems[index].plan);
-    take_turns(search, &slice.team);
+    take_turns(&slice);
     team_end(&slice.team);
 
     search->nodes += slice.team.nodes;

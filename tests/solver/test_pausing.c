@@ -187,7 +187,7 @@ START_TEST(searches_that_rob_each_other_still_end)
     maxtile_search *rivals[2];
     for (int i = 0; i < 2; i++) {
         rivals[i] = search_for_test(solver, large_board(), &options);
-        rivals[i]->subproblems[0].plan.slack += EXACT_MAX_MOVES;
+        rivals[i]->subproblems[0].plan.exact->slack += EXACT_MAX_MOVES;
     }
     maxtile_slice slice = MAXTILE_SLICE_INIT;
     slice.max_nodes = 500;

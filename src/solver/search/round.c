@@ -10,23 +10,30 @@ typedef struct {
     int branch; /* the last that it entered */
 } Claim;
 
+static int path_count(int depth)
+{
+    return 1 << 2 * depth;
+}
+
+/* Reads a path's first `depth` moves as a number in base 4. A shorter path is filled up with LEFT.
+ */
+static int path_number(const uint8_t *moves, int length, int depth)
+{
+    int number = 0;
+    for (int i = 0; i < depth; i++)
+        number = number * DIRECTIONS + (i < length ? moves[i] : LEFT);
+    return number;
+}
+
 static int branch_count(const Round *round)
 {
-    return 1 << 2 * round->branch_depth;
+    return path_count(round->branch_depth);
 }
 
-/* The first branch that starts with these moves, or the one that they lie in. */
-static int branch_of(const Round *round, const uint8_t *moves, int length)
-{
-    int branch = 0;
-    for (int depth = 0; depth < round->branch_depth; depth++)
-        branch = branch * DIRECTIONS + (depth < length ? moves[depth] : LEFT);
-    return branch;
-}
-
+/* The branch that the cursor lies in, or else the first that starts with its moves. */
 static int branch_at(const Round *round, const Cursor *cursor)
 {
-    return branch_of(round, cursor->moves, cursor->length);
+    return path_number(cursor->moves, cursor->length, round->branch_depth);
 }
 
 void round_init(Round *round, Cursor *paused)
@@ -65,7 +72,7 @@ static BranchChoice claim_branch(void *context, const uint8_t *path)
 {
     Claim *claim = context;
     Round *round = claim->round;
-    int branch = branch_of(round, path, round->branch_depth);
+    int branch = path_number(path, round->branch_depth, round->branch_depth);
     pthread_mutex_lock(&round->lock);
     /* A paused branch goes first: if it reaches the goal, no later one is needed. */
     BranchChoice choice = round->paused_count > 0 || branch >= round->cutoff ? BRANCH_PAUSE
@@ -147,4 +154,17 @@ Answer round_answer(const Round *round)
     if (round->paused_count > 0 || round->next_branch < round->cutoff)
         return ANSWER_PAUSED;
     return round->found.length > 0 ? ANSWER_YES : ANSWER_NO;
+}
+
+double round_progress(const Round *round)
+{
+    enum { TELLING_MOVES = 6 }; /* later moves change it by less than a thousandth */
+    double first = (double)round->next_branch / branch_count(round);
+    for (int i = 0; i < round->paused_count; i++) {
+        double place =
+            (double)path_number(round->paused[i].moves, round->paused[i].length, TELLING_MOVES) /
+            path_count(TELLING_MOVES);
+        first = place < first ? place : first;
+    }
+    return first;
 }

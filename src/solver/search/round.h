@@ -38,4 +38,8 @@ void round_work(Round *round, BoardStack *stack, Meter *meter);
 /* No thread may be at work. */
 Answer round_answer(const Round *round);
 
+/* The part of all paths, from 0 to 1, that come before the first one still to be searched. No
+ * thread may be at work. */
+double round_progress(const Round *round);
+
 #endif
