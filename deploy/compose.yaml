@@ -7,9 +7,10 @@ x-common: &common
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
   restart: unless-stopped
-  # With fewer open files than its maxconn needs, HAProxy does not start.
+  # HAProxy does not start without two open files for each of its 2,000 connections, and three for
+  # each of the host's processors. This is enough for 1,024 processors.
   ulimits:
-    nofile: 4096
+    nofile: 8192
   logging:
     driver: json-file
     options:
@@ -19,7 +20,7 @@ x-common: &common
 services:
   maxtile:
     <<: *common
-    image: maxtile:1.1.0
+    image: maxtile:1.2.0
     build:
       context: ..
     environment:
@@ -29,11 +30,13 @@ services:
       MAXTILE_CLIENT_HEADER: X-Real-IP
       MAXTILE_PROBE_LOG: "off"
     stop_grace_period: 20s
+    # Two processors' worth of time. Docker would refuse `cpus: 2` on a host that has only one.
+    cpu_period: 100000
+    cpu_quota: 200000
     deploy:
       replicas: 2
       resources:
         limits:
-          cpus: "2"
           memory: 512M
 
   proxy:

@@ -41,7 +41,7 @@ spec:
               app.kubernetes.io/name: maxtile
       containers:
         - name: maxtile
-          image: maxtile:1.1.0
+          image: maxtile:1.2.0
           env:
             # Requests still arrive while the pod's removal spreads through the cluster.
             - name: MAXTILE_DRAIN_DELAY_MS

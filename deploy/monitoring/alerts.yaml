@@ -1,9 +1,10 @@
-# Prometheus alert rules. They expect a scrape job named "maxtile" that reaches each replica.
+# Prometheus alert rules. Prometheus must scrape each replica directly, not through a proxy.
 groups:
   - name: maxtile
     rules:
+      # Every replica exports this series, and a failed scrape ends it. So the job's name is free.
       - alert: MaxtileDown
-        expr: absent(up{job="maxtile"} == 1)
+        expr: absent(maxtile_build_info)
         for: 2m
         labels:
           severity: critical
@@ -11,8 +12,10 @@ groups:
           summary: No replica of maxtile answers.
           description: A replica that refuses a setting says why in the last line of its log.
 
+      # A replica that is down exports nothing, so only its labels say that it is maxtile: the job's
+      # name, or the pod's label, which the usual scrape of annotated pods copies.
       - alert: MaxtileReplicaDown
-        expr: up{job="maxtile"} == 0
+        expr: up{job="maxtile"} == 0 or up{app_kubernetes_io_name="maxtile"} == 0
         for: 5m
         labels:
           severity: warning

@@ -24,6 +24,8 @@ tests:
     input_series:
       - { series: 'up{job="maxtile",instance="a"}', values: 1 0x20 }
       - { series: 'up{job="maxtile",instance="b"}', values: 1x9 stale }
+      - { series: 'maxtile_build_info{job="maxtile",instance="a",version="1"}', values: 1 stale }
+      - { series: 'maxtile_build_info{job="maxtile",instance="b",version="1"}', values: 1x9 stale }
     promql_expr_test:
       - expr: &firing count by (alertname) (ALERTS{alertstate="firing"})
         eval_time: 7m
@@ -42,10 +44,27 @@ tests:
               summary: a does not answer.
               description: Read its log, and see whether it was killed for its memory.
 
+  - name: a pod that is scraped for its annotations goes down, long after another program's pod
+    interval: 1m
+    input_series:
+      - series: up{job="kubernetes-pods",app_kubernetes_io_name="maxtile",instance="a"}
+        values: 1x19 0x20
+      - series: maxtile_build_info{job="kubernetes-pods",app_kubernetes_io_name="maxtile",instance="a",version="1"}
+        values: 1x19 stale
+      - series: up{job="kubernetes-pods",app_kubernetes_io_name="other",instance="b"}
+        values: 0x40
+    promql_expr_test:
+      - { expr: *firing, eval_time: 19m }
+      - expr: *firing
+        eval_time: 26m
+        exp_samples:
+          - { labels: '{alertname="MaxtileReplicaDown"}', value: 1 }
+          - { labels: '{alertname="MaxtileDown"}', value: 1 }
+
   - name: the first burst of refusals
     interval: 1m
     input_series:
-      - &up { series: 'up{job="maxtile",instance="a"}', values: 1x75 }
+      - &up { series: 'maxtile_build_info{job="maxtile",instance="a",version="1"}', values: 1x75 }
       - { series: 'maxtile_requests_total{job="maxtile",route="/solve",status="503"}', values: 0x4 30x20 }
     promql_expr_test:
       - expr: *firing
@@ -75,7 +94,6 @@ tests:
     interval: 1m
     input_series:
       - *up
-      - { series: 'maxtile_build_info{job="maxtile",instance="a",version="1"}', values: 1x75 }
       - { series: 'maxtile_build_info{job="maxtile",instance="b",version="2"}', values: 1x75 }
       - { series: 'maxtile_log_lines_dropped_total{job="maxtile",instance="a"}', values: 0x27 9x47 }
     promql_expr_test:
