@@ -1,12 +1,12 @@
 # Any Debian or Ubuntu image will do. Only the command and its libraries reach the result.
-ARG BASE=debian:bookworm-slim
+ARG BASE=debian:trixie-slim
 
 FROM ${BASE} AS build
 WORKDIR /maxtile
 COPY deploy/install-deps deploy/
 RUN deploy/install-deps make && deploy/install-deps
 COPY . .
-RUN make -s -j"$(nproc)" hardened && deploy/make-rootfs build/hardened/maxtile /rootfs
+RUN make -s hardened CFLAGS=-O2 && deploy/make-rootfs build/hardened/maxtile /rootfs
 
 FROM scratch
 COPY --from=build /rootfs /

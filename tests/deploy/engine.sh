@@ -5,7 +5,7 @@ source tests/deploy/common.sh
 ENGINE=${ENGINE:-$(command -v podman || command -v docker)} || fail "needs Podman or Docker"
 engine=("$ENGINE")
 # An engine's default limits may lie above this machine's hard limits.
-limits=(--ulimit nofile=1024:1024 --ulimit nproc=1024:1024)
+limits=(--ulimit nofile=4096:4096 --ulimit nproc=1024:1024)
 build_options=(--network host "${limits[@]}")
 if [[ $ENGINE == *podman ]]; then
     # crun fails on hybrid cgroups, and only Docker's image format holds a health check.
@@ -15,20 +15,19 @@ if [[ $ENGINE == *podman ]]; then
     export DISABLE_HC_SYSTEMD=true
 fi
 
-# Root can make a minimal Debian or Ubuntu of this machine's release, and so needs no registry.
+# Root can make a minimal system of the Dockerfile's Debian release, and so needs no registry.
+# As in Debian's own images, dpkg does not wait for the disk.
 bootstrap_base() {
-    local release components=main
-    # Ubuntu keeps libmicrohttpd and cJSON in universe.
-    ! grep -qx ID=ubuntu /etc/os-release || components+=,universe
-    release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+    local release=${BASE#debian:}
+    release=${release%-slim}
     BASE=localhost/maxtile-base:$release
     "${engine[@]}" image inspect "$BASE" >/dev/null 2>&1 && return
-    debootstrap --variant=minbase --components="$components" "$release" "$scratch/base" \
-        >"$scratch/base.log" 2>&1 || fail "debootstrap failed: $(tail "$scratch/base.log")"
-    tar -C "$scratch/base" --exclude '*.deb' -c . | "${engine[@]}" import - "$BASE" >/dev/null 2>&1
+    mmdebstrap --variant=apt --dpkgopt=force-unsafe-io "$release" "$scratch/base.tar" \
+        >"$scratch/base.log" 2>&1 || fail "mmdebstrap failed: $(tail "$scratch/base.log")"
+    "${engine[@]}" import "$scratch/base.tar" "$BASE" >/dev/null 2>&1
 }
 
 if [ -z "${BASE:-}" ]; then
     BASE=$(sed -n 's/^ARG BASE=//p' Dockerfile)
-    if [ "$(id -u)" -eq 0 ] && hash debootstrap 2>/dev/null; then bootstrap_base; fi
+    if [ "$(id -u)" -eq 0 ] && hash mmdebstrap 2>/dev/null; then bootstrap_base; fi
 fi

@@ -1,22 +1,24 @@
 # shellcheck shell=bash
-# The programs that Debian lacks, which come from conda-forge where micromamba is installed.
+# Source this for the programs that Debian lacks. Where micromamba is installed, it fetches them
+# from conda-forge into build/tools, once.
 source tests/deploy/common.sh
 
-tools=$PWD/build/manifest-tools
-PATH=$PATH:$tools/kubernetes/bin:$tools/compose/bin
+tools=$PWD/build/tools
+PATH=$PATH:$tools/bin
 
 has() {
     hash "$@" 2>/dev/null
 }
 
-# from_conda_forge FOLDER PACKAGE...: only on x86-64 are they all sure to be there.
-from_conda_forge() {
+# Only on x86-64 is a failure an error, since conda-forge may lack a program for another processor.
+fetch_tools() {
     has micromamba || return 0
-    micromamba create --yes --quiet --prefix "$tools/$1" --override-channels --channel conda-forge \
-        "${@:2}" || [ "$(uname -m)" != x86_64 ]
+    has actionlint docker-compose etcd kube-apiserver kubectl ||
+        micromamba create --yes --quiet --prefix "$tools" --override-channels --channel conda-forge \
+            actionlint docker-compose etcd kubernetes-{server,client} || [ "$(uname -m)" != x86_64 ]
 }
 
-# check_with CHECK FILES PROGRAM...
+# check_with FUNCTION WHAT PROGRAM...: calls FUNCTION, or says that WHAT goes unchecked.
 check_with() {
     if has "${@:3}"; then
         "$1"
@@ -24,3 +26,5 @@ check_with() {
         echo "${0##*/}: NOT CHECKED: $2, for want of ${*:3} (micromamba fetches them where it can)" >&2
     fi
 }
+
+is_isolated || fetch_tools
