@@ -9,7 +9,7 @@ FUZZ_SANITIZERS = address,undefined -fno-sanitize-recover=all
 
 # Only what reads outside text is instrumented. The rest comes from the tests' build.
 FUZZED_SOURCES := $(call sources_in,src/format src/service/scheduler) $(wildcard src/service/*.c) \
-	src/service/http/head.c src/judge/verdict.c
+	src/service/http/head.c src/service/http/media.c src/judge/verdict.c
 FUZZED_OBJECTS := $(patsubst %.c,$(BUILD)/fuzz/obj/%.o,$(FUZZED_SOURCES))
 UNFUZZED_OBJECTS := $(LIBRARY_OBJECTS) $(call objects_of,$(call sources_in,src/service/web))
 

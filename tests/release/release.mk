@@ -8,9 +8,14 @@ RELEASE := $(lastword $(RELEASES))
 RELEASE_BINARY := $(BUILD)/$(RELEASE)/build/maxtile
 RELEASE_LIBRARY := $(BUILD)/$(RELEASE)/build/libmaxtile.so.$(RELEASE)
 
-$(RELEASES:%=$(BUILD)/%/build/maxtile): $(BUILD)/%/build/maxtile: | $(AFTER_DEPS)
+RELEASE_BINARIES := $(RELEASES:%=$(BUILD)/%/build/maxtile)
+
+.PHONY: releases
+releases: $(RELEASE_BINARIES)
+
+$(RELEASE_BINARIES): $(BUILD)/%/build/maxtile: | $(AFTER_DEPS)
 	rm -rf $(BUILD)/$* && mkdir -p $(BUILD)/$*
 	git archive $(COMMIT_$*) | tar -x -C $(BUILD)/$*
-	$(MAKE) -s -C $(BUILD)/$* BUILD=build build/libmaxtile.so.$* all
+	$(MAKE) -s -C $(BUILD)/$* BUILD=build WERROR= build/libmaxtile.so.$* all
 
 $(RELEASE_LIBRARY): | $(RELEASE_BINARY) ;

@@ -9,10 +9,10 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/times.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/clock.h"
 #include "support/isolation.h"
 
 enum {
@@ -50,6 +50,14 @@ void suite_register(const char *name, void (*add_tests)(TCase *tests))
     suites[suite_count++] = (Registration){name, add_tests};
 }
 
+/* The time of the tests that this process has run. Unlike the clock, it ignores other suites. */
+static double processor_seconds(void)
+{
+    struct tms used;
+    times(&used);
+    return (double)(used.tms_cutime + used.tms_cstime) / (double)sysconf(_SC_CLK_TCK);
+}
+
 static void run_suite(const Registration *registration)
 {
     TCase *tests = tcase_create(registration->name);
@@ -60,10 +68,9 @@ static void run_suite(const Registration *registration)
     suite_add_tcase(suite, tests);
     SRunner *runner = srunner_create(suite);
 
-    uint64_t started_us = clock_now_us();
     srunner_run_all(runner, CK_SILENT);
     if (srunner_ntests_run(runner) > 0) {
-        printf("%-20s %5.1f s  ", registration->name, (double)(clock_now_us() - started_us) / 1e6);
+        printf("%-20s %5.1f s  ", registration->name, processor_seconds());
         srunner_print(runner, CK_ENV);
         fflush(stdout);
     }
