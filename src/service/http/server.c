@@ -1,3 +1,6 @@
+/* libmicrohttpd runs the network thread, and calls on_request several times for each request. A
+ * request that needs a worker has its connection suspended, so that the thread goes on with the
+ * others. The worker resumes the connection when the reply is ready, and the next call sends it. */
 #include "service/http/server.h"
 
 #include <microhttpd.h>
@@ -8,6 +11,7 @@
 #include <unistd.h>
 
 #include "service/events.h"
+#include "service/http/form.h"
 #include "service/http/head.h"
 
 enum {
@@ -33,7 +37,14 @@ struct HttpServer {
     atomic_bool stopping;
 };
 
-typedef enum { STEP_HEAD, STEP_BODY, STEP_RECEIVED, STEP_RESUMED, STEP_REPLIED } RequestStep;
+/* What the next call of on_request does. */
+typedef enum {
+    STEP_HEAD,     /* reads the head */
+    STEP_BODY,     /* takes a piece of the body, or its end */
+    STEP_RECEIVED, /* hands the request to a worker */
+    STEP_RESUMED,  /* sends the worker's reply */
+    STEP_REPLIED   /* nothing: the reply is on its way */
+} RequestStep;
 
 typedef struct {
     Exchange *exchange; /* NULL at STEP_HEAD */
@@ -49,7 +60,8 @@ typedef struct {
 static bool suspend(Connection *connection)
 {
     HttpServer *server = connection->server;
-    /* Counted before the check, so that http_stop either sees this connection or is seen by it. */
+    /* Count first and check second: then either http_stop waits for this connection, or the check
+     * sees that the server is stopping. */
     server->suspended++;
     if (server->stopping) {
         server->suspended--;
@@ -66,6 +78,13 @@ static void resume(void *context)
     HttpServer *server = connection->server;
     MHD_resume_connection(connection->handle);
     server->suspended--;
+}
+
+/* On a worker, while the connection is suspended. */
+static bool unpack_form(void *context, Problem *problem)
+{
+    Connection *connection = context;
+    return form_unpack(connection->handle, connection->exchange, problem);
 }
 
 /* The library calls this whenever the socket has room. */
@@ -90,7 +109,8 @@ static ssize_t take_events(void *context, uint64_t position, char *bytes, size_t
 static struct MHD_Response *make_response(Connection *connection)
 {
     const Reply *reply = &connection->exchange->reply;
-    if (reply->streams) /* the watchdog sees for itself when the work ends */
+    /* A stream stays in PHASE_WORKING, until the watchdog sees that its job has finished. */
+    if (reply->streams)
         return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, EVENT_BLOCK_BYTES, take_events,
                                                  connection, NULL);
     watchdog_enter(connection->server->watchdog, &connection->watch, PHASE_SENDING,
@@ -125,6 +145,7 @@ static enum MHD_Result take_head(Connection *connection, const char *method, con
         MHD_get_connection_info(connection->handle, MHD_CONNECTION_INFO_CLIENT_ADDRESS)
             ->client_addr;
     head.request.over_connection_limit = connection->watch.spare;
+    head.request.unpack_form = unpack_form;
     head.request.resume = resume;
     head.request.connection = connection;
     Exchange *exchange = connection->exchange = service_open(server->service, &head.request);
@@ -151,8 +172,9 @@ static enum MHD_Result end_body(Connection *connection)
 {
     if (service_answer_at_once(connection->exchange))
         return send_reply(connection);
-    /* Suspending waits for the next call, when the library has stopped reading. Otherwise it reads
-     * again on resuming, and drops the reply of a client that has half-closed. */
+    /* The connection is suspended only in the next call, when the library has stopped reading from
+     * it. If it were suspended now, the library would read again on resuming, see the end of a
+     * half-closed stream, and drop the reply. */
     connection->step = STEP_RECEIVED;
     connection->server->received++;
     return MHD_YES;
