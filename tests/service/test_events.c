@@ -55,7 +55,21 @@ START_TEST(progress_only_improves_and_is_paced)
 }
 END_TEST
 
-/* Nothing changes for a search that its client's newer ones keep from the worker. */
+START_TEST(progress_carries_the_forecast)
+{
+    harness_start(small_service());
+    Call watched;
+    call_for_events(&watched, "/solve", hard_request(FOREVER_MS));
+    AWAIT(strstr(call_take_events(&watched), "\"remaining_ms\":"));
+    const char *text = call_take_events(&watched);
+    ck_assert_ptr_null(strstr(text, "event: result"));
+    ck_assert_uint_gt(number_after(text, "\"remaining_nodes\":"), 0);
+    ck_assert_uint_gt(number_after(text, "\"remaining_ms\":"), 0);
+    call_abandon(&watched);
+}
+END_TEST
+
+/* The rival takes the only worker, so the watched search has nothing new to report. */
 START_TEST(progress_goes_on_in_the_queue)
 {
     harness_start(small_service());
@@ -142,6 +156,7 @@ TEST_SUITE(events)
     tcase_add_test(tests, a_quick_search_sends_its_result);
     tcase_add_test(tests, a_refusal_at_the_start_keeps_its_status);
     tcase_add_test(tests, progress_only_improves_and_is_paced);
+    tcase_add_test(tests, progress_carries_the_forecast);
     tcase_add_test(tests, progress_goes_on_in_the_queue);
     tcase_add_test(tests, a_slow_reader_misses_progress_but_not_its_result);
     tcase_add_test(tests, a_batch_sends_each_item_as_it_ends);

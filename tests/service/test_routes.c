@@ -85,6 +85,18 @@ START_TEST(refuses_and_carries_on)
 }
 END_TEST
 
+START_TEST(a_guessed_probe_is_told_the_real_ones)
+{
+    harness_start(small_service());
+    const char *const guesses[] = {"/healthz", "/readyz", "/livez", "/ping", "/actuator/health"};
+    for (size_t i = 0; i < sizeof guesses / sizeof *guesses; i++) {
+        Answer answer = get(guesses[i]);
+        assert_problem(answer, 404, "not_found");
+        assert_contains(answer.body, "/health or /ready");
+    }
+}
+END_TEST
+
 START_TEST(limits_the_body_to_the_byte)
 {
     ServiceOptions options = small_service();
@@ -157,7 +169,9 @@ START_TEST(allows_only_configured_origins)
         assert_contains(preflight.headers, "traceparent");
     } else {
         ck_assert_ptr_null(strstr(headers, "Access-Control"));
-        ck_assert_int_eq(ask(request, "").status, 405);
+        Answer preflight = ask(request, "");
+        assert_problem(preflight, 405, "method_not_allowed");
+        ck_assert_int_eq(count_of(preflight.body, "--cors-origins"), request.origin != NULL);
     }
 }
 END_TEST
@@ -210,6 +224,7 @@ TEST_SUITE(routes)
     tcase_add_test(tests, answers_probes_and_files);
     tcase_add_test(tests, the_description_lists_every_error_code);
     tcase_add_test(tests, refuses_and_carries_on);
+    tcase_add_test(tests, a_guessed_probe_is_told_the_real_ones);
     tcase_add_test(tests, limits_the_body_to_the_byte);
     tcase_add_test(tests, keeps_only_a_harmless_request_id);
     tcase_add_loop_test(tests, allows_only_configured_origins, 0, sizeof origins / sizeof *origins);
