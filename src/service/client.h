@@ -5,9 +5,10 @@
 #include <stdint.h>
 #include <sys/socket.h>
 
-/* A hash of the client's identity. `header` is the value of --client-header, which wins over `peer`
- * unless it is NULL or empty. Of a list, the last entry counts, as the nearest proxy wrote it. A
- * secret `seed` keeps a client from choosing another's hash. */
+/* A hash of the client's identity. `header` is the value of the header that --client-header names.
+ * It is used instead of `peer`, unless it is NULL or empty. If it is a list, the last entry counts,
+ * because the nearest proxy wrote that one. `seed` is secret, so that a client cannot choose an
+ * identity that has another's hash. */
 uint64_t client_id(const struct sockaddr *peer, const char *header, uint64_t seed);
 
 #endif

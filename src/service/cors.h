@@ -5,11 +5,11 @@
 
 #include <stdbool.h>
 
-/* False if the list is empty or has an entry that no browser would send, such as one with a path.
- */
+/* False for an empty list, or an entry that no browser would send, such as one with a path. */
 bool cors_is_valid(const char *origins);
 
-/* The value for Access-Control-Allow-Origin, or NULL. `origin` may be NULL. */
+/* The value for Access-Control-Allow-Origin, or NULL if the request's `origin` is NULL or is not
+ * allowed. */
 const char *cors_allowed_origin(const char *origins, const char *origin);
 
 #endif

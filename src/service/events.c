@@ -19,7 +19,7 @@ void events_reply_whole(Exchange *exchange)
     forbid_buffering(exchange);
 }
 
-/* Takes the exchange locked. */
+/* Begins the stream if it is time to, and wakes the transport. Call it with the exchange locked. */
 static void unlock_and_deliver(Exchange *exchange, uint64_t now_us)
 {
     bool held_long_enough =

@@ -76,13 +76,18 @@ static const Route routes[] = {
 enum { ROUTE_COUNT = sizeof routes / sizeof *routes };
 _Static_assert((int)ROUTE_COUNT <= METRICS_MAX_ROUTES, "every route is counted");
 
+static bool serves(const Route *route, const char *path)
+{
+    if (route->answer == answer_page)
+        return web_asset_find(path) != NULL;
+    return strcmp(path, route->path) == 0;
+}
+
 const Route *route_find(const char *path)
 {
     const Route *route = routes;
-    for (; route_exists(route); route++)
-        if (route->answer == answer_page ? web_asset_find(path) != NULL
-                                         : !strcmp(path, route->path))
-            break;
+    while (route_exists(route) && !serves(route, path))
+        route++;
     return route;
 }
 

@@ -1,4 +1,4 @@
-/* The route table. */
+/* The paths that the service answers, and the code that answers each. */
 #ifndef SERVICE_ROUTES_H
 #define SERVICE_ROUTES_H
 
@@ -13,7 +13,7 @@ typedef struct Route {
     bool is_probe;       /* a monitor asks for it every few seconds */
 } Route;
 
-/* An unknown path gives the one route that has no handler. */
+/* Never NULL: an unknown path gives a route for which route_exists is false. */
 const Route *route_find(const char *path);
 
 static inline bool route_exists(const Route *route)
@@ -21,9 +21,10 @@ static inline bool route_exists(const Route *route)
     return route->answer || route->work;
 }
 
+/* The route's number, under which the metrics count its requests. */
 int route_index(const Route *route);
 
-/* NULL past the last. */
+/* The path of the route with that number, or NULL if there is none. */
 const char *route_label(int index);
 
 #endif

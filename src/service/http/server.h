@@ -24,7 +24,7 @@ HttpServer *http_start(int listener, const HttpOptions *options, Service *servic
 
 enum { HTTP_TICK_MS = 25 };
 
-/* Call it that often. It cuts off slow clients, and notices those that have left. */
+/* Call it every HTTP_TICK_MS. It cuts off slow clients, and notices those that have left. */
 void http_tick(HttpServer *server);
 
 /* Refuses new connections, and closes each open one once it has no request left to answer. */
