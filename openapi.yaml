@@ -10,9 +10,9 @@ info:
     The **canonical path** is the shortest one that reaches the answer, and among those the first in
     the order left, right, up, down. A search that finishes returns it.
 
-    A body's content decides how it is read, whatever its `Content-Type`. The request schemas give
-    the usual spellings. The service also reads member names in any case and without underscores,
-    and cells such as `"2"`.
+    A body's content decides how it is read, whatever its `Content-Type`. Only a form needs that
+    header, which gives its boundary. The request schemas give the usual spellings. The service also
+    reads member names in any case and without underscores, and cells such as `"2"`.
 
     Errors are RFC 9457 problems. An unknown path gives 404, and a wrong method 405 with `Allow`.
     Every `GET` route also answers `HEAD`. Later releases may add members to replies, and codes.
@@ -33,9 +33,9 @@ paths:
       tags: [boards]
       summary: Find the largest reachable tile, and the moves to it
       description: |
-        Options come in the body or the query, but not both for one option. When time runs out the
-        reply is still 200, with the best result so far. So it is when the server stops, or needs
-        the request's place in a full queue for another client.
+        Each option may be in the body or in the query, but not in both. A search that is stopped
+        early still answers 200, with the best result so far. That happens when its time runs out,
+        when the server stops, and when a full queue must make room for another client.
       parameters:
         - $ref: '#/components/parameters/MaxMoves'
         - $ref: '#/components/parameters/TimeLimit'
@@ -46,6 +46,8 @@ paths:
         - $ref: '#/components/parameters/SearchLimit'
         - $ref: '#/components/parameters/Id'
         - $ref: '#/components/parameters/Exponents'
+        - $ref: '#/components/parameters/N'
+        - $ref: '#/components/parameters/Size'
         - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
@@ -64,6 +66,10 @@ paths:
             schema:
               $ref: '#/components/schemas/BoardText'
             example: "3\n2 2 2\n4 4 4\n8 8 8\n"
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/SolveForm'
+            example: {board: "2 2\n4 0\n", max_moves: unlimited}
       responses:
         '200':
           description: The best result found. `status` says whether it is proven.
@@ -77,9 +83,10 @@ paths:
               schema:
                 description: |
                   With `Accept: text/event-stream`: server-sent events, each with one line of JSON.
-                  `progress` is a true `Result` so far. It comes within 100 ms, on each improvement
-                  (at most ten a second) and at least once a second; a slow reader misses some. The
-                  last event is a `result`, or a `problem`. The schema is that of an event's data.
+                  `progress` is a true `Result` so far, with the forecast in `stats` once there is
+                  one. The first comes within 100 ms. More come on each improvement (at most ten a
+                  second) and at least once a second; a slow reader misses some. The last event is
+                  a `result`, or a `problem`. The schema is that of an event's data.
                 $ref: '#/components/schemas/Result'
         '400': {$ref: '#/components/responses/Unreadable'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -93,8 +100,8 @@ paths:
       tags: [boards]
       summary: Solve up to 1,000 boards
       description: |
-        Options in the query are the defaults of every item. Each item's time limit counts from the
-        batch's arrival, so the server's cap covers the whole batch.
+        Options in the query or a form are the defaults of every item. Each item's time limit counts
+        from the batch's arrival, so the server's cap covers the whole batch.
       parameters:
         - $ref: '#/components/parameters/MaxMoves'
         - $ref: '#/components/parameters/TimeLimit'
@@ -105,6 +112,8 @@ paths:
         - $ref: '#/components/parameters/SearchLimit'
         - $ref: '#/components/parameters/Id'
         - $ref: '#/components/parameters/Exponents'
+        - $ref: '#/components/parameters/N'
+        - $ref: '#/components/parameters/Size'
         - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
@@ -118,6 +127,10 @@ paths:
             example:
               - {board: [[2, 2], [4, 0]]}
               - {board: [[2, 2, 4, 8]], max_moves: 2}
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/SolveForm'
+            example: {board: '[[[2, 2], [4, 0]], [[2, 2, 4, 8]]]', max_moves: 2}
       responses:
         '200':
           description: One entry for each item, in order. A bad item has its problem in its place.
@@ -154,6 +167,8 @@ paths:
           schema: {type: string}
           example: LURD
         - $ref: '#/components/parameters/Exponents'
+        - $ref: '#/components/parameters/N'
+        - $ref: '#/components/parameters/Size'
         - $ref: '#/components/parameters/RequestId'
       requestBody:
         required: true
@@ -167,6 +182,10 @@ paths:
           text/plain:
             schema:
               $ref: '#/components/schemas/BoardText'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ReplayForm'
+            example: {board: "2 2\n4 0\n", path: LU}
       responses:
         '200':
           description: The outcome, and each step.
@@ -295,11 +314,20 @@ components:
     Id:
       name: id
       in: query
-      schema: {$ref: '#/components/schemas/Id'}
+      description: Any text of up to 1,024 bytes, which the result or problem echoes as a string.
+      schema: {type: string, maxLength: 1024}
     Exponents:
       name: exponents
       in: query
       schema: {$ref: '#/components/schemas/Exponents'}
+    'N':
+      name: 'n'
+      in: query
+      schema: {$ref: '#/components/schemas/Size'}
+    Size:
+      name: size
+      in: query
+      schema: {$ref: '#/components/schemas/Size'}
     RequestId:
       name: X-Request-Id
       in: header
@@ -464,9 +492,17 @@ components:
       type: integer
       minimum: 1
     Id:
-      description: Any text of up to 1,024 bytes, which the result or problem echoes.
-      type: string
-      maxLength: 1024
+      description: Any text of up to 1,024 bytes, or a whole number. The result or problem echoes it as it came.
+      oneOf:
+        - {type: string, maxLength: 1024}
+        - {type: integer}
+    Size:
+      description: |
+        The side of a square board, as in the problem's statement. `n` and `size` are two names for
+        it, so give at most one. A board of another shape is refused with `size_mismatch`.
+      type: integer
+      minimum: 1
+      maximum: 64
     Exponents:
       description: Cells are exponents, so 3 is the tile 8, and 0 is empty. Replies hold tiles. False if absent.
       type: boolean
@@ -485,6 +521,32 @@ components:
         search_limit_ms: {$ref: '#/components/schemas/SearchLimit'}
         id: {$ref: '#/components/schemas/Id'}
         exponents: {$ref: '#/components/schemas/Exponents'}
+        'n': {$ref: '#/components/schemas/Size'}
+        size: {$ref: '#/components/schemas/Size'}
+    FormBoard:
+      description: |
+        A field or a file that holds what the body would otherwise be: a board or a request, or for
+        `/batch` the array. The form's one file may have any name that is not an option's. A form
+        with two boards, or with an unknown or repeated field, is refused.
+      type: string
+      format: binary
+    SolveForm:
+      type: object
+      required: [board]
+      additionalProperties: false
+      properties:
+        board: {$ref: '#/components/schemas/FormBoard'}
+        max_moves: {$ref: '#/components/schemas/MaxMoves'}
+        time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
+        target: {$ref: '#/components/schemas/Target'}
+        shortest: {$ref: '#/components/schemas/Shortest'}
+        first_moves: {$ref: '#/components/schemas/FirstMoves'}
+        min_tile: {$ref: '#/components/schemas/MinTile'}
+        search_limit_ms: {$ref: '#/components/schemas/SearchLimit'}
+        id: {type: string, maxLength: 1024, description: Echoed as a string.}
+        exponents: {$ref: '#/components/schemas/Exponents'}
+        'n': {$ref: '#/components/schemas/Size'}
+        size: {$ref: '#/components/schemas/Size'}
     SolveInput:
       description: A request, or a bare board.
       anyOf:
@@ -506,6 +568,35 @@ components:
         max_tile: {$ref: '#/components/schemas/Tile'}
         path: {$ref: '#/components/schemas/Path'}
         status: {$ref: '#/components/schemas/Status'}
+    Warnings:
+      description: |
+        Present only if the text could be read in more than one way. The result is for the reading
+        that each warning states. There is at most one warning of each code.
+      type: array
+      minItems: 1
+      items: {$ref: '#/components/schemas/Warning'}
+    Warning:
+      type: object
+      required: [code, detail]
+      properties:
+        code:
+          description: |
+            Stable, for programs to act on. Later releases may add more.
+            - `not_square`: rows with no brackets around them were read as a board that is no square.
+            - `skipped_line`: a line that was skipped as a note could be a row, a size or an option.
+            - `ambiguous_layout`: the first row or column could be labels, or spaces could hide empty cells.
+          type: string
+          examples: [not_square, skipped_line, ambiguous_layout]
+        detail: {type: string, description: 'What was assumed, and how to make it certain.'}
+        reason:
+          description: A finer cause than `code`, and as stable. Later releases may add more.
+          type: string
+          examples: [row, size, option, labels, blank_cells]
+        line: {type: integer, minimum: 1, description: 'Where the doubtful text is, from 1.'}
+        column: {type: integer, minimum: 1, description: 'In characters, from 1.'}
+        rows: {type: integer, minimum: 1, maximum: 64, description: The height of the board that was read.}
+        columns: {type: integer, minimum: 1, maximum: 64, description: Its width.}
+        text: {type: string, description: The part of the input that `detail` quotes.}
     Result:
       type: object
       required: [max_tile, path, status, upper_bound, shortest, timing, stats]
@@ -536,6 +627,7 @@ components:
         max_moves:
           $ref: '#/components/schemas/MaxMoves'
           description: Only with `id`. The budget that this result is for.
+        warnings: {$ref: '#/components/schemas/Warnings'}
         timing:
           description: Microseconds.
           type: object
@@ -593,6 +685,18 @@ components:
             - $ref: '#/components/schemas/Path'
             - type: string
         exponents: {$ref: '#/components/schemas/Exponents'}
+        'n': {$ref: '#/components/schemas/Size'}
+        size: {$ref: '#/components/schemas/Size'}
+    ReplayForm:
+      type: object
+      required: [board]
+      additionalProperties: false
+      properties:
+        board: {$ref: '#/components/schemas/FormBoard'}
+        path: {type: string, description: Letters such as `LURD`. Required unless it is in the query.}
+        exponents: {$ref: '#/components/schemas/Exponents'}
+        'n': {$ref: '#/components/schemas/Size'}
+        size: {$ref: '#/components/schemas/Size'}
     Place:
       description: Row and column, from 0 at the top left.
       type: array
@@ -640,6 +744,7 @@ components:
         steps:
           type: array
           items: {$ref: '#/components/schemas/Step'}
+        warnings: {$ref: '#/components/schemas/Warnings'}
       examples:
         - board: [[4, 0]]
           max_tile: 4
@@ -699,7 +804,7 @@ components:
         reason:
           description: A finer cause than `code`, and as stable. Later releases may add more.
           type: string
-          examples: [several_boards, lone_number, game_over, packed, too_many_rows]
+          examples: [several_boards, lone_number, game_over, packed, too_many_rows, left_out, member]
         limit: {type: integer, format: int64, description: The bound that was passed.}
         found: {type: integer, format: int64, description: 'The count that the input has, where another was expected.'}
         expected: {type: integer, format: int64, description: The count that it should have.}

@@ -52,8 +52,14 @@ async function check(status, url, options = {}) {
 }
 
 function post(status, url, body, options) {
-  const text = typeof body === 'string' ? body : JSON.stringify(body);
-  return check(status, url, { method: 'POST', body: text, ...options });
+  const isReady = typeof body === 'string' || body instanceof FormData;
+  return check(status, url, { method: 'POST', body: isReady ? body : JSON.stringify(body), ...options });
+}
+
+function formOf(fields) {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(fields)) form.append(name, value);
+  return form;
 }
 
 async function until(url, condition) {
@@ -68,9 +74,11 @@ const hard = {
 
 test('the described examples are answered', async () => {
   for (const { path, requestBody } of posts) {
-    for (const { example, examples = {} } of Object.values(requestBody.content)) {
+    for (const [type, { example, examples = {} }] of Object.entries(requestBody.content)) {
       const bodies = [example, ...Object.values(examples).map(({ value }) => value)];
-      for (const body of bodies.filter(Boolean)) await post(200, path, body);
+      for (const body of bodies.filter(Boolean)) {
+        await post(200, path, type === 'multipart/form-data' ? formOf(body) : body);
+      }
     }
   }
 });
@@ -93,6 +101,42 @@ test('the members that steer and label a search', async () => {
   assert.equal((await solve({ board: [[3, 3]], exponents: true, id: 'é' })).id, 'é');
   assert.equal((await post(422, '/solve?id=7', [[3]])).id, '7');
   assert.equal((await post(200, '/replay?exponents=true&path=L', [[3, 3]])).max_tile, 16);
+});
+
+test('a size beside the board, and a number as the id', async () => {
+  const board = [[2, 2], [4, 0]];
+  assert.equal((await post(200, '/solve', { n: 2, board, id: 7 })).id, 7);
+  assert.equal((await post(200, '/replay?size=2', { board, path: 'LU' })).max_tile, 8);
+  const [refused] = await post(200, '/batch', [{ size: 3, board, id: 8 }]);
+  assert.deepEqual([refused.code, refused.id], ['size_mismatch', 8]);
+});
+
+test('each described warning, on each route', async () => {
+  const boards = {
+    not_square: '8,8,0,,16\n2,0,0,,\n0,4,0,,\n',
+    skipped_line: 'moves: 10\n2 2\n4 0\n',
+    ambiguous_layout: '0,1,2\n8,0,2\n0,4,0\n',
+  };
+  assert.deepEqual(Object.keys(boards), description.components.schemas.Warning.properties.code.examples);
+  for (const [code, board] of Object.entries(boards)) {
+    const replies = [await post(200, '/solve', board), await post(200, '/replay?path=L', board),
+      ...await post(200, '/batch', [{ board }])];
+    for (const { warnings } of replies) assert.deepEqual(warnings?.map((each) => each.code), [code]);
+  }
+});
+
+test('uploaded files', async () => {
+  const file = new Blob(['3\n16 2 0\n2 4 8\n32 4 0\n']);
+  assert.equal((await post(200, '/solve', formOf({ file, max_moves: 'unlimited', n: 3 }))).max_tile, 64);
+  assert.equal((await post(400, '/solve', formOf({ file, board: file }))).code, 'ambiguous_board');
+});
+
+test('the forecast of an unfinished search', { timeout: 50000 }, async () => {
+  let stats = {};
+  for (let limit = 100; !stats.remaining_nodes; limit *= 2) {
+    ({ stats } = await post(200, '/solve', { ...hard, search_limit_ms: limit }));
+  }
+  assert.ok(stats.remaining_ms > 0);
 });
 
 test('events', async () => {
