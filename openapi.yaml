@@ -814,5 +814,5 @@ components:
           title: Unprocessable Content
           status: 422
           code: invalid_tile
-          detail: 3 is not a power of two
+          detail: 3 is not a tile; write 0 or a power of two
           pointer: /board/1/2
