@@ -7,7 +7,7 @@ enum { BASE_MS = 1000, BASE_MIB = 512 };
 /* docs/judge.md says where these come from. */
 static const struct {
     const char *language;
-    const char *interpreter; /* how its name starts */
+    const char *interpreter; /* the command that runs it, without a version */
     Limits limits;
 } allowances[] = {
     {"Java", "java", {2 * BASE_MS + 1000, 2 * BASE_MIB + 16}},
@@ -15,6 +15,7 @@ static const struct {
     {"Python", "python", {3 * BASE_MS + 2000, 2 * BASE_MIB + 32}},
     {"PyPy", "pypy", {3 * BASE_MS + 2000, 2 * BASE_MIB + 128}},
     {"JavaScript", "node", {3 * BASE_MS + 2000, 2 * BASE_MIB}},
+    {"Rust", "cargo", {BASE_MS, BASE_MIB + 16}},
     {"Go", "go", {BASE_MS + 2000, BASE_MIB + 512}},
 };
 

@@ -5,19 +5,19 @@
 
 #include "format/write/draw.h"
 #include "judge/diagnosis/illustrate.h"
+#include "judge/diagnosis/pruning.h"
 #include "judge/quote.h"
 
-void report_add_ending(Buffer *out, const Judgement *judgement)
+static void add_ending(Buffer *out, const Execution *execution, bool is_build)
 {
-    bool is_build = judgement->verdict == VERDICT_COMPILE_ERROR;
-    const Execution *execution =
-        is_build ? &judgement->submission.build : &judgement->trial.failed_execution;
     int code = execution->code;
-    if (judgement->verdict == VERDICT_WRONG_ANSWER)
-        buffer_printf(out, "%" PRId64, judgement->trial.evidence.failure.got);
-    else if (execution->ending == ENDING_TIMEOUT)
+    if (execution->ending == ENDING_TIMEOUT)
         buffer_printf(out, "still running after %d ms%s", code,
                       is_build ? "" : " (see --time-limit-ms)");
+    else if (execution->ending == ENDING_CPU_LIMIT)
+        buffer_printf(out, "more than the limit of %d ms of processor time", code);
+    else if (execution->ending == ENDING_MEMORY_LIMIT)
+        buffer_printf(out, "more than the limit of %d MiB of memory", code);
     else if (execution->ending == ENDING_FLOOD)
         buffer_printf(out, "stopped after more than %d bytes of output", FLOOD_BYTES);
     else if (execution->ending == ENDING_SIGNAL)
@@ -27,6 +27,13 @@ void report_add_ending(Buffer *out, const Judgement *judgement)
     else
         buffer_add(out,
                    execution->output.total ? "output other than one whole number" : "no output");
+}
+
+void report_add_ending(Buffer *out, const Judgement *judgement)
+{
+    bool is_build = judgement->verdict == VERDICT_COMPILE_ERROR;
+    add_ending(out, is_build ? &judgement->submission.build : &judgement->trial.failed_execution,
+               is_build);
 }
 
 uint32_t report_sizes(const Judgement *judgement)
@@ -48,6 +55,38 @@ static void add_program(Buffer *out, const Submission *submission)
         buffer_printf(out, " (%s, with %s)", submission->language->name,
                       submission->language->build[0]);
     buffer_add(out, "\n");
+    if (*submission->needed_flags)
+        buffer_printf(out, "flags     it builds only with %s\n", submission->needed_flags);
+    buffer_printf(out, "confined  %s\n", submission->confined ? "yes" : "no");
+}
+
+static void add_peak_board(Buffer *out, const Peak *peak)
+{
+    buffer_printf(out, "%s, on its worst board (%dx%d)\n", peak->was_stopped ? " or more" : "",
+                  peak->size, peak->size);
+}
+
+static void add_usage(Buffer *out, const Judgement *judgement)
+{
+    const Trial *trial = &judgement->trial;
+    buffer_printf(out, "cpu time  %" PRIu64 " ms", milliseconds_of(trial->cpu_us.amount));
+    add_peak_board(out, &trial->cpu_us);
+    buffer_printf(out, "memory    %.1f MiB", (double)trial->memory_kib.amount / 1024);
+    add_peak_board(out, &trial->memory_kib);
+    if (!judgement_is_over_limits(judgement))
+        return;
+
+    Limits limits = limits_of_baekjoon(&judgement->submission);
+    buffer_add(out, "\n");
+    if (judgement_is_over_time(judgement))
+        buffer_printf(out, "Too slow for Baekjoon, which allows this language %d ms.\n",
+                      limits.cpu_ms);
+    if (judgement_is_over_memory(judgement))
+        buffer_printf(out, "Too much memory for Baekjoon, which allows this language %d MiB.\n",
+                      limits.memory_mib);
+    buffer_add(out, "This machine is not Baekjoon's, and its tests are other boards than these.\n");
+    if (!trial->options.enforces_baekjoon)
+        buffer_add(out, "With --limits baekjoon, its limits are verdicts.\n");
 }
 
 /* Such as "1 to 5, 8, 20". */
@@ -84,28 +123,48 @@ static void add_solution(Buffer *out, const Attempt *attempt, int moves, bool co
     maxtile_board_free(board);
 }
 
+static void add_board(Buffer *out, const Attempt *failure)
+{
+    square_add_text(out, &failure->square);
+    buffer_printf(out, "\nexpected  %" PRIu64 "\n", rank_to_tile(failure->solution.rank));
+}
+
+static void add_got(Buffer *out, const Attempt *failure, const Execution *execution)
+{
+    buffer_add(out, "got       ");
+    if (failure->verdict == VERDICT_WRONG_ANSWER)
+        buffer_printf(out, "%" PRId64, failure->got);
+    else
+        add_ending(out, execution, false);
+    buffer_add(out, "\n");
+}
+
 static void add_failure(Buffer *out, const Judgement *judgement, bool colour)
 {
-    const Trial *trial = &judgement->trial;
+    static const char *const shrunk[] = {[SHRINK_NOT_TRIED] = "",
+                                         [SHRINK_UNFINISHED] = ", not yet fully shrunk",
+                                         [SHRINK_FINISHED] = ", shrunk as far as it goes"};
     const Submission *submission = &judgement->submission;
-    const Attempt *failure = &trial->evidence.failure;
+    const Attempt *failure = &judgement->early_failure;
+    const Execution *execution = &judgement->early_execution;
     if (judgement->is_setup_fault) {
         buffer_add(out, ": the fault is in how the program is set up\n");
     } else {
-        buffer_printf(out, " on board %d, shrunk as far as %s:\n\n", trial->tested,
-                      judgement->is_fully_shrunk ? "it goes" : "time allowed");
-        square_add_text(out, &failure->square);
-        buffer_printf(out, "\nexpected  %" PRIu64 "\n", rank_to_tile(failure->solution.rank));
+        if (judgement->failed_stress_board)
+            buffer_add(out, " on a stress board");
+        else
+            buffer_printf(out, " on board %d", judgement->trial.tested);
+        buffer_printf(out, "%s:\n\n", shrunk[judgement->early_status]);
+        add_board(out, failure);
     }
-    buffer_add(out, "got       ");
-    report_add_ending(out, judgement);
-    buffer_add(out, "\n");
+    add_got(out, failure, execution);
     add_program(out, submission);
+    add_usage(out, judgement);
     if (failure->verdict != VERDICT_WRONG_ANSWER)
-        quote_recording(out, "Standard output", submission, &trial->failed_execution.output);
-    quote_recording(out, "Standard error", submission, &trial->failed_execution.errors);
-    if (!judgement->is_setup_fault)
-        add_solution(out, failure, trial->options.reference->moves, colour);
+        quote_recording(out, "Standard output", submission, &execution->output);
+    quote_recording(out, "Standard error", submission, &execution->errors);
+    if (judgement->early_status == SHRINK_FINISHED)
+        add_solution(out, failure, judgement->trial.options.reference->moves, colour);
 }
 
 void report_add_verdict(Buffer *out, const Judgement *judgement, bool colour)
@@ -118,6 +177,7 @@ void report_add_verdict(Buffer *out, const Judgement *judgement, bool colour)
                       trial->options.reference->moves);
         add_sizes(out, report_sizes(judgement));
         add_program(out, submission);
+        add_usage(out, judgement);
     } else if (judgement->verdict == VERDICT_COMPILE_ERROR) {
         buffer_add(out, ": ");
         report_add_ending(out, judgement);
@@ -175,8 +235,36 @@ static void add_wrong_move(Buffer *out, const WrongMove *move)
     }
 }
 
+/* The rest of a failure whose board was still being shrunk when the verdict was given. */
+static void add_late_failure(Buffer *out, const Judgement *judgement)
+{
+    const Trial *trial = &judgement->trial;
+    const Attempt *failure = &trial->evidence.failure;
+    if (!square_equal(&failure->square, &judgement->early_failure.square)) {
+        buffer_printf(out, "\nShrunk as far as %s:\n\n",
+                      judgement->shrinking.status == SHRINK_FINISHED ? "it goes" : "time allowed");
+        add_board(out, failure);
+        add_got(out, failure, &trial->failed_execution);
+    }
+    if (failure->verdict != VERDICT_TIME_LIMIT)
+        add_solution(out, failure, trial->options.reference->moves, false);
+}
+
+static void add_last_line_failure(Buffer *out, const Trial *trial)
+{
+    buffer_add(out, "\nIts last line, taken as its answer, is wrong too:\n\n");
+    add_board(out, &trial->evidence.failure);
+    add_got(out, &trial->evidence.failure, &trial->failed_execution);
+    add_solution(out, &trial->evidence.failure, trial->options.reference->moves, false);
+}
+
 void report_add_explanation(Buffer *out, const Judgement *judgement)
 {
+    if (judgement->early_status == SHRINK_UNFINISHED)
+        add_late_failure(out, judgement);
+    if (judgement->last_line.evidence.failure.verdict == VERDICT_WRONG_ANSWER)
+        add_last_line_failure(out, &judgement->last_line);
+
     const Diagnosis *diagnosis = &judgement->diagnosis;
     const Evidence *evidence = &judgement->trial.evidence;
     const char *name = mistake_name(diagnosis->findings[0].mistake);

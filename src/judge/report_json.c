@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "format/write/reply.h"
+#include "judge/diagnosis/pruning.h"
 #include "judge/report.h"
 
 static void add_name(Buffer *out, const char *member, const char *name)
@@ -45,7 +46,8 @@ static void add_answers(Buffer *out, const Attempt *failure)
 static void add_explanation(Buffer *out, const Judgement *judgement)
 {
     Buffer text = {0};
-    bool has_ending = judgement->verdict != VERDICT_WRONG_ANSWER;
+    bool has_ending =
+        judgement->verdict != VERDICT_WRONG_ANSWER && judgement->verdict != VERDICT_ACCEPTED;
     if (has_ending)
         report_add_ending(&text, judgement);
     if (!has_ending || judgement->diagnosis.findings[0].mistake) {
@@ -77,6 +79,17 @@ static void add_lists(Buffer *out, const Judgement *judgement, bool is_accepted)
         buffer_printf(out, "%d%s", __builtin_ctz(sizes), sizes & (sizes - 1) ? "," : "]");
 }
 
+static void add_usage(Buffer *out, const Judgement *judgement)
+{
+    const Trial *trial = &judgement->trial;
+    if (trial->cpu_us.size)
+        buffer_printf(out, ",\"cpu_ms\":%" PRIu64 ",\"memory_kib\":%" PRIu64 ",\"over_limits\":%s",
+                      milliseconds_of(trial->cpu_us.amount), trial->memory_kib.amount,
+                      judgement_is_over_limits(judgement) ? "true" : "false");
+    else
+        buffer_add(out, ",\"cpu_ms\":null,\"memory_kib\":null,\"over_limits\":null");
+}
+
 void report_add_json(Buffer *out, const Judgement *judgement)
 {
     const Submission *submission = &judgement->submission;
@@ -91,15 +104,20 @@ void report_add_json(Buffer *out, const Judgement *judgement)
     else
         buffer_add(out, ",\"board\":null,\"expected\":null,\"got\":null,\"path\":null");
     add_name(out, ",\"likely_mistake\":", mistake_name(judgement->diagnosis.findings[0].mistake));
-    if (has_verdict && !is_accepted) {
+    if (has_verdict && (!is_accepted || judgement->diagnosis.findings[0].mistake))
         add_explanation(out, judgement);
-        add_streams(out, submission, has_failure ? &trial->failed_execution : &submission->build);
-    } else {
+    else
         add_name(out, ",\"explanation\":", has_verdict ? NULL : submission->obstacle);
+    if (has_verdict && !is_accepted)
+        add_streams(out, submission, has_failure ? &trial->failed_execution : &submission->build);
+    else
         buffer_add(out, ",\"stdout\":null,\"stderr\":null");
-    }
     buffer_printf(out, ",\"boards\":%d", trial->tested);
     add_name(out, ",\"program\":", submission->name);
     add_lists(out, judgement, is_accepted);
+    add_usage(out, judgement);
+    buffer_printf(out, ",\"confined\":%s", submission->confined ? "true" : "false");
+    add_name(out,
+             ",\"needed_flags\":", *submission->needed_flags ? submission->needed_flags : NULL);
     buffer_add(out, "}\n");
 }

@@ -47,7 +47,9 @@ bool rerun_finds_changes(Trial *trial, Observations *observations)
         const Attempt *before = sample.attempts[i % sample.count];
         Execution execution;
         Attempt again = trial_try(trial, &before->square, &execution);
-        if (!trial->error && (again.verdict != before->verdict || again.got != before->got)) {
+        if (!trial_goes_on(trial))
+            return false;
+        if (again.verdict != before->verdict || again.got != before->got) {
             observations_add(observations, "Its answer to one board differs from run to run.");
             return true;
         }
@@ -121,6 +123,11 @@ static int count_mended(Trial *trial, const AttemptSample *failures)
     return count;
 }
 
+static bool rebuild(const Trial *trial, Submission *submission, const char *const *options)
+{
+    return !evidence_is_late(&trial->evidence) && submission_rebuild(submission, options);
+}
+
 void rerun_under_sanitizers(Trial *trial, Submission *submission, Finding *finding,
                             Observations *observations)
 {
@@ -137,19 +144,19 @@ void rerun_under_sanitizers(Trial *trial, Submission *submission, Finding *findi
     Verdict verdict = trial->evidence.failure.verdict;
 
     char complaint[DETAIL_SIZE] = "";
-    bool is_cause = submission_rebuild(submission, sanitized) &&
+    bool is_cause = rebuild(trial, submission, sanitized) &&
                     count_complaints(trial, submission, &failures, complaint) == failures.count &&
                     !strstr(complaint, "stack-overflow") &&
                     (verdict == VERDICT_RUNTIME_ERROR ||
                      2 * count_complaints(trial, submission, &successes, NULL) <= successes.count);
     /* Sanitizers do not see a variable that is read before it is set. */
     bool is_mended = !is_cause && verdict != VERDICT_TIME_LIMIT &&
-                     submission_rebuild(submission, zeroed) &&
+                     rebuild(trial, submission, zeroed) &&
                      count_mended(trial, &failures) == failures.count;
     if (is_mended)
         observations_add(observations, "It is right on the board shown when it is built without "
                                        "optimisation and its variables start at 0.");
-    if (is_cause || (is_mended && (*complaint || failures.count > 2))) {
+    if (trial_goes_on(trial) && (is_cause || (is_mended && (*complaint || failures.count > 2)))) {
         finding->mistake = MISTAKE_UNDEFINED_BEHAVIOUR;
         snprintf(finding->detail, DETAIL_SIZE, "%s",
                  *complaint ? complaint

@@ -57,13 +57,13 @@ static bool have_same_output(const Execution *a, const Execution *b)
 static unsigned faults_of(const Attempt *attempt, const Execution *run, const Execution *first,
                           bool opens_files)
 {
-    bool ended_well = run->ending == ENDING_EXIT && run->code == 0;
+    bool ended_well = execution_succeeded(run);
     bool wants_file = misses_a_file(run) || (opens_files && run->errors.total == 0);
     bool has_answer = holds_answer(&run->output, rank_to_tile(attempt->solution.rank));
     bool crashed = attempt->verdict == VERDICT_RUNTIME_ERROR;
     const bool shown[] = {
         [MISTAKE_CANNOT_START] = !run->read_input && crashed && !wants_file,
-        [MISTAKE_IGNORES_INPUT] = !run->read_input && attempt->verdict != VERDICT_TIME_LIMIT,
+        [MISTAKE_IGNORES_INPUT] = !run->read_input && !verdict_is_limit(attempt->verdict),
         [MISTAKE_CONSTANT_OUTPUT] = ended_well && run->output.total && have_same_output(run, first),
         [MISTAKE_NO_OUTPUT] = ended_well && run->output.total == 0,
         [MISTAKE_EXTRA_OUTPUT] = ended_well && has_answer,

@@ -2,14 +2,17 @@
 
 #include <string.h>
 
+#include "base/clock.h"
+
 enum {
     SMALL_SIZE = 6, /* up to here, trying every pair of a row and a column is affordable */
     RANKS = SQUARE_HIGH_RANK - SQUARE_LOW_RANK,
-    HALVINGS = 4 /* that take any size or any drop in rank down to 1 */
+    HALVINGS = 4 /* this many take half of any size, or any drop in rank, down to 1 */
 };
 
-/* Each kind of step numbers its changes, so that the next ones can run while one is undecided.
- * Makes the change with this index, or returns false once the indexes are used up. */
+/* One kind of change to a board. Makes the change with this index, or returns false if there is no
+ * such index. Changes are numbered so that several can be tried at once, on different processors.
+ */
 typedef bool ShrinkStep(Square *square, int index);
 
 /* Takes out `count` rows from `row` on, and as many columns. */
@@ -39,6 +42,8 @@ static int emptiest_line(const Square *square, int across, int along)
     return emptiest;
 }
 
+/* Tries large cuts at each of the four corners, then the emptiest row and column, and on a small
+ * board every row with every column. */
 static bool cut_lines(Square *square, int index)
 {
     int size = square->size;
@@ -136,19 +141,30 @@ static int adopt_change(Trial *trial, ShrinkStep *step, int first)
     return found < 0 ? 0 : first + found + 1;
 }
 
-bool shrink(Trial *trial, int budget_ms)
+void shrink(Trial *trial, Shrinking *shrinking, uint64_t deadline_us)
 {
-    static ShrinkStep *const steps[] = {clear_tiles, play_move, lower_values, lower_tile};
-    const Square *square = &trial->evidence.failure.square;
-    trial_enter(trial, TRIAL_SHRINKING, budget_ms);
-    Square before;
-    do {
-        before = *square;
-        while (adopt_change(trial, cut_lines, 0))
-            continue;
-        for (size_t i = 0; i < sizeof steps / sizeof *steps; i++)
-            for (int next = 0; (next = adopt_change(trial, steps[i], next));)
-                continue;
-    } while (!square_equal(&before, square));
-    return !trial->out_of_time;
+    static ShrinkStep *const steps[] = {cut_lines, clear_tiles, play_move, lower_values,
+                                        lower_tile};
+    const Execution *run = &trial->failed_execution;
+    if (run->ending == ENDING_CPU_LIMIT || run->ending == ENDING_MEMORY_LIMIT)
+        return;
+    shrinking->status = SHRINK_UNFINISHED;
+    /* A smaller board cannot be seen to time out unless there is time for the whole limit. */
+    if (run->ending == ENDING_TIMEOUT && clock_now_us() + run->wall_us > deadline_us)
+        return;
+    trial_enter(trial, TRIAL_SHRINKING, deadline_us);
+    while (shrinking->status == SHRINK_UNFINISHED && trial_goes_on(trial)) {
+        ShrinkStep *step = steps[shrinking->step];
+        int next = adopt_change(trial, step, shrinking->next);
+        if (next) {
+            /* A board with fewer lines has other cuts, so they are all tried again. */
+            shrinking->next = step == cut_lines ? 0 : next;
+            shrinking->changed = true;
+        } else if (trial_goes_on(trial)) {
+            shrinking->next = 0;
+            if (++shrinking->step == sizeof steps / sizeof *steps)
+                *shrinking =
+                    (Shrinking){.status = shrinking->changed ? SHRINK_UNFINISHED : SHRINK_FINISHED};
+        }
+    }
 }

@@ -9,6 +9,8 @@ typedef struct {
     Trial *trial;
     BoardSource boards;
     unsigned verdicts;
+    bool counts_boards; /* in trial->tested */
+    Program program;    /* as the next run is to start it */
     int found;
 } FailureSearch;
 
@@ -18,13 +20,38 @@ static void show_progress(const Trial *trial)
         trial->options.progress(trial->options.context, trial);
 }
 
+/* Copies the trial's program, with a time limit that ends by the deadline. Returns false if the
+ * deadline has passed. */
+static bool fit_to_deadline(Trial *trial, Program *program)
+{
+    *program = *trial->program;
+    uint64_t deadline_us = trial->evidence.deadline_us;
+    if (!deadline_us)
+        return true;
+    int64_t left_ms = (int64_t)(deadline_us - clock_now_us()) / 1000;
+    if (left_ms <= 0)
+        trial->out_of_time = true;
+    else if (left_ms < program->time_limit_ms)
+        program->time_limit_ms = (int)left_ms;
+    return left_ms > 0;
+}
+
+/* A run that was stopped at the deadline says nothing about the program. */
+static bool was_cut_off(const Trial *trial, const Execution *execution)
+{
+    return execution->ending == ENDING_TIMEOUT && execution->code < trial->program->time_limit_ms;
+}
+
 static Attempt attempt_of(Trial *trial, const Square *square, const Execution *execution)
 {
     Reference *reference = trial->options.reference;
     Attempt attempt = {.square = *square,
                        .solution = reference_solve(reference, square, reference->moves),
                        .is_derived = trial->phase == TRIAL_SHRINKING};
-    attempt.verdict = verdict_of(execution, rank_to_tile(attempt.solution.rank), &attempt.got);
+    uint64_t expected = rank_to_tile(attempt.solution.rank);
+    attempt.verdict = trial->reads_last_line
+                          ? verdict_of_last_line(execution, expected, &attempt.got)
+                          : verdict_of(execution, expected, &attempt.got);
     if (!trial->error)
         trial->error = reference->failed || trial->seen.failed ? ENOMEM : execution->error;
     return attempt;
@@ -32,7 +59,11 @@ static Attempt attempt_of(Trial *trial, const Square *square, const Execution *e
 
 Attempt trial_try(Trial *trial, const Square *square, Execution *execution)
 {
-    program_run(trial->program, square, execution);
+    Program program;
+    *execution = (Execution){.ending = ENDING_TIMEOUT};
+    if (fit_to_deadline(trial, &program))
+        program_run(&program, square, execution);
+    trial->out_of_time |= was_cut_off(trial, execution);
     return attempt_of(trial, square, execution);
 }
 
@@ -52,58 +83,86 @@ static void record(Trial *trial, const Attempt *attempt)
     evidence->attempts[evidence->count++] = *attempt;
 }
 
+static void raise_peak(Peak *peak, uint64_t amount, const Attempt *attempt)
+{
+    if (amount >= peak->amount)
+        *peak = (Peak){amount, attempt->square.size, verdict_is_limit(attempt->verdict)};
+}
+
+static void measure(Trial *trial, const Attempt *attempt, const Execution *execution)
+{
+    if (execution->wall_us > trial->slowest_us)
+        trial->slowest_us = execution->wall_us;
+    raise_peak(&trial->cpu_us, execution->cpu_us, attempt);
+    raise_peak(&trial->memory_kib, execution->memory_kib, attempt);
+}
+
 static bool next_board(void *context, int index, Square *square)
 {
     FailureSearch *search = context;
     Trial *trial = search->trial;
-    if (trial->out_of_time || !search->boards.board_at(search->boards.context, index, square) ||
-        square_set_has(&trial->seen, square))
-        return false;
-    trial->out_of_time = trial->deadline_us && clock_now_us() >= trial->deadline_us;
-    return !trial->out_of_time;
+    return !trial->out_of_time && search->boards.board_at(search->boards.context, index, square) &&
+           !square_set_has(&trial->seen, square) && fit_to_deadline(trial, &search->program);
 }
 
+/* Returns whether to go on to the next board. */
 static bool take_run(void *context, int index, const Square *square, const Execution *execution)
 {
     FailureSearch *search = context;
     Trial *trial = search->trial;
+    if (was_cut_off(trial, execution)) {
+        trial->out_of_time = true;
+        return false;
+    }
     if (!square_set_add(&trial->seen, square))
         return true;
     Attempt attempt = attempt_of(trial, square, execution);
+    /* Debugging output can flood, and then there is no last line to judge. */
+    if (trial->reads_last_line && attempt.verdict == VERDICT_BAD_OUTPUT)
+        return !trial->error;
     if (!trial->error)
         record(trial, &attempt);
     if (trial->error)
         return false;
-    if (trial->phase == TRIAL_TESTING) {
+
+    if (search->counts_boards)
         trial->tested = index + 1;
-        if (execution->wall_us > trial->slowest_us)
-            trial->slowest_us = execution->wall_us;
-    }
+    if (trial->phase == TRIAL_TESTING)
+        measure(trial, &attempt, execution);
     show_progress(trial);
     if (search->verdicts >> attempt.verdict & 1) {
         trial->evidence.failure = attempt;
         trial->failed_execution = *execution;
         search->found = index;
+        return false;
     }
-    /* A program that hangs on one probe would take the whole limit on many. */
-    trial->out_of_time |= trial->phase == TRIAL_DIAGNOSING && attempt.verdict == VERDICT_TIME_LIMIT;
-    return search->found < 0 && !(trial->phase == TRIAL_DIAGNOSING && trial->out_of_time);
+    /* A program that hangs on one board would take the whole time limit on many more. */
+    if (trial->phase == TRIAL_DIAGNOSING && attempt.verdict == VERDICT_TIME_LIMIT) {
+        trial->out_of_time = true;
+        return false;
+    }
+    return true;
+}
+
+static int search_boards(FailureSearch search)
+{
+    Trial *trial = search.trial;
+    search.found = -1;
+    RunQueue queue = {search.boards.count, next_board, take_run, &search};
+    if (!trial->error && !program_run_queue(&search.program, trial->options.jobs, &queue))
+        trial->error = ENOMEM;
+    return search.found;
 }
 
 int trial_find_failure(Trial *trial, BoardSource boards, unsigned verdicts)
 {
-    FailureSearch search = {trial, boards, verdicts, -1};
-    if (!trial->error &&
-        !program_run_queue(trial->program, trial->options.jobs,
-                           &(RunQueue){boards.count, next_board, take_run, &search}))
-        trial->error = ENOMEM;
-    return search.found;
+    return search_boards((FailureSearch){trial, boards, verdicts, .counts_boards = false});
 }
 
 void trial_test(Trial *trial, BoardSource boards)
 {
     trial_enter(trial, TRIAL_TESTING, 0);
-    if (trial_find_failure(trial, boards, ~(1U << VERDICT_ACCEPTED)) < 0)
+    if (search_boards((FailureSearch){trial, boards, ANY_FAILURE, .counts_boards = true}) < 0)
         trial->tested = boards.count;
 }
 
@@ -122,13 +181,13 @@ static bool ask(Evidence *evidence, const Square *boards, int count)
 {
     Trial *trial = (Trial *)evidence;
     trial_find_failure(trial, board_source_of(boards, count), 0);
-    return !trial->error && !trial->out_of_time;
+    return trial_goes_on(trial);
 }
 
-void trial_enter(Trial *trial, TrialPhase phase, int budget_ms)
+void trial_enter(Trial *trial, TrialPhase phase, uint64_t deadline_us)
 {
     trial->phase = phase;
-    trial->deadline_us = budget_ms ? clock_now_us() + (uint64_t)budget_ms * 1000 : 0;
+    trial->evidence.deadline_us = deadline_us;
     trial->out_of_time = false;
     show_progress(trial);
 }
@@ -139,6 +198,8 @@ void trial_open(Trial *trial, const Program *program, const TrialOptions *option
         (Trial){.evidence = {.reference = options->reference, .seed = options->seed, .ask = ask},
                 .options = *options,
                 .program = program};
+    if (!trial->options.explain_ms)
+        trial->options.explain_ms = DEFAULT_EXPLAIN_MS;
     trial_enter(trial, TRIAL_BUILDING, 0);
 }
 

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "support/process.h"
@@ -21,12 +22,14 @@ START_TEST(accepts_a_right_solution)
     Process run =
         process_run(MAXTILE("judge", "--json", "--count", "7", "--", right_solution), NULL);
     ck_assert_int_eq(run.status, 0);
-    ck_assert_str_eq(run.out.text,
-                     "{\"verdict\":\"accepted\",\"board\":null,\"expected\":null,\"got\":null,"
-                     "\"path\":null,\"likely_mistake\":null,\"explanation\":null,\"stdout\":null,"
-                     "\"stderr\":null,\"boards\":7,\"program\":\"" SOLUTIONS
-                     "/right/plain.c\",\"observations\":[],"
-                     "\"sizes\":[1,2,3,4,5,8,20]}\n");
+    assert_holds(run.out.text,
+                 "{\"verdict\":\"accepted\",\"board\":null,\"expected\":null,\"got\":null,"
+                 "\"path\":null,\"likely_mistake\":null,\"explanation\":null,\"stdout\":null,"
+                 "\"stderr\":null,\"boards\":7,\"program\":\"" SOLUTIONS
+                 "/right/plain.c\",\"observations\":[],"
+                 "\"sizes\":[1,2,3,4,5,8,20],\"cpu_ms\":");
+    assert_holds(run.out.text,
+                 ",\"over_limits\":false,\"confined\":false,\"needed_flags\":null}\n");
     ck_assert_str_eq(run.err.text, "");
     process_free(&run);
 }
@@ -79,6 +82,7 @@ START_TEST(reports_a_hang)
     ck_assert_int_eq(run.status, 1);
     assert_holds(run.out.text, "time_limit on board 1,");
     assert_holds(run.out.text, "still running after 30 ms");
+    assert_holds(run.out.text, " ms or more, on its worst board (1x1)\n");
     process_free(&run);
 }
 END_TEST
@@ -156,23 +160,23 @@ static const int enders[] = {SIGINT, SIGTERM, SIGHUP, SIGKILL};
 
 START_TEST(ending_the_judge_ends_the_program)
 {
-    int ids[2];
-    ck_assert_int_eq(pipe(ids), 0);
-    char script[96];
-    snprintf(script, sizeof script, "setsid sh -c 'echo $$ >/dev/fd/%d; exec sleep 1000' & wait",
-             ids[1]);
+    char fifo[sizeof MAXTILE_BINARY + 32];
+    snprintf(fifo, sizeof fifo, "%s-%d.fifo", MAXTILE_BINARY, (int)getpid());
+    ck_assert_int_eq(mkfifo(fifo, 0600), 0);
+    const char *script = "setsid sh -c 'echo $$ >\"$0\"; exec sleep 1000' \"$0\" & wait";
     signal(enders[_i], SIG_DFL);
-    Process run = process_start(MAXTILE("judge", "--time-limit-ms", "1000000", "sh", "-c", script),
-                                PROCESS_PIPES);
-    close(ids[1]);
-    char text[32] = "";
-    ck_assert_int_gt(read(ids[0], text, sizeof text - 1), 0);
-    pid_t sleeper = (pid_t)strtol(text, NULL, 10);
+    Process run = process_start(
+        MAXTILE("judge", "--jobs=1", "--time-limit-ms=1000000", "--", "sh", "-c", script, fifo),
+        PROCESS_PIPES);
+    Process reader = process_run(ARGUMENTS("cat", fifo), NULL);
+    pid_t sleeper = (pid_t)strtol(reader.out.text, NULL, 10);
+    ck_assert_int_gt(sleeper, 0);
+    process_free(&reader);
+    unlink(fifo);
 
     process_signal(&run, enders[_i]);
     ck_assert_int_eq(process_wait(&run), 128 + enders[_i]);
     ck_assert(kill(sleeper, 0) != 0 && errno == ESRCH);
-    close(ids[0]);
     process_free(&run);
 }
 END_TEST

@@ -49,6 +49,8 @@ static const struct {
     {{ENDING_EXIT, 1, .output = {"16\n", 3, 3}}, "runtime_error"},
     {{ENDING_SIGNAL, 11, .output = {"16\n", 3, 3}}, "runtime_error"},
     {{ENDING_TIMEOUT, 100, .output = {"16\n", 3, 3}}, "time_limit"},
+    {{ENDING_CPU_LIMIT, 100, .output = {"16\n", 3, 3}}, "time_limit"},
+    {{ENDING_MEMORY_LIMIT, 64, .output = {"16\n", 3, 3}}, "memory_limit"},
 };
 
 START_TEST(judges_the_ending_before_the_output)
@@ -58,10 +60,48 @@ START_TEST(judges_the_ending_before_the_output)
 }
 END_TEST
 
+static const struct {
+    const char *output;
+    const char *verdict;
+} last_lines[] = {
+    {"16", "accepted"},
+    {"depth 1\n32\n16\n", "accepted"},
+    {"depth 1\r\n 16 \r\n\r\n", "accepted"},
+    {"16\n32\n", "wrong_answer"},
+    {"16\ndone\n", "bad_output"},
+    {"2 4\n8 16\n", "bad_output"},
+    {"\n\n", "bad_output"},
+};
+
+START_TEST(judges_the_last_line_alone)
+{
+    Execution run = {0};
+    run.output.length = run.output.total = strlen(last_lines[_i].output);
+    memcpy(run.output.bytes, last_lines[_i].output, run.output.length);
+    int64_t got = 0;
+    ck_assert_str_eq(verdict_name(verdict_of_last_line(&run, 16, &got)), last_lines[_i].verdict);
+}
+END_TEST
+
+START_TEST(a_last_line_counts_only_if_all_of_it_was_kept)
+{
+    Execution run = {.output = {.length = RECORDING_SIZE, .total = 99999}};
+    memset(run.output.bytes, ' ', RECORDING_SIZE);
+    run.output.bytes[RECORDING_SIZE - 1] = '8';
+    int64_t got = 0;
+    ck_assert_int_eq(verdict_of_last_line(&run, 8, &got), VERDICT_BAD_OUTPUT);
+    run.output.bytes[RECORDING_SIZE / 2] = '\n';
+    ck_assert_int_eq(verdict_of_last_line(&run, 8, &got), VERDICT_ACCEPTED);
+}
+END_TEST
+
 TEST_SUITE(verdict)
 {
     tcase_add_loop_test(tests, reads_a_number_among_white_space, 0,
                         sizeof answers / sizeof *answers);
     tcase_add_loop_test(tests, refuses_anything_else, 0, sizeof not_answers / sizeof *not_answers);
     tcase_add_loop_test(tests, judges_the_ending_before_the_output, 0, sizeof runs / sizeof *runs);
+    tcase_add_loop_test(tests, judges_the_last_line_alone, 0,
+                        sizeof last_lines / sizeof *last_lines);
+    tcase_add_test(tests, a_last_line_counts_only_if_all_of_it_was_kept);
 }

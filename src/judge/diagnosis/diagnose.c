@@ -95,6 +95,8 @@ static bool meets(Inquiry *inquiry, Hypothesis *hypothesis, const Standard *stan
     while (hypothesis->misses <= most_misses && (standard->excuses || !hypothesis->excused)) {
         if (hypothesis->checked == evidence->count)
             return hypothesis->hits > hypothesis->excused;
+        if (evidence_is_late(evidence))
+            return false;
         int index = hypothesis->checked++;
         const Attempt *attempt =
             &evidence->attempts[index < inquiry->ordered ? inquiry->order[index] : index];
@@ -145,6 +147,8 @@ typedef struct {
 static bool separates(void *context, const Square *square)
 {
     ModelPair *pair = context;
+    if (evidence_is_late(pair->inquiry->evidence))
+        return false;
     int rank = predict(pair->inquiry, &pair->model, square);
     return rank != MODEL_GAVE_UP && rank != predict(pair->inquiry, &pair->other, square);
 }
@@ -159,6 +163,8 @@ static bool ask_apart(Inquiry *inquiry, Model model, Model other, int count)
     /* It takes boards made for the model's budget, and for one move more, to show that the program
      * plays just that many. */
     for (int tries = 0; found < count && tries < 3 * found + FRUITLESS_TRIES; tries++) {
+        if (evidence_is_late(evidence))
+            return false;
         int extra_moves = model.extra_moves ? model.extra_moves + tries % 2 : 0;
         int moves = evidence->reference->moves + extra_moves;
         ClimbGoal goal = {.accepts = separates,

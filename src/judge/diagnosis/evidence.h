@@ -2,6 +2,7 @@
 #ifndef JUDGE_DIAGNOSIS_EVIDENCE_H
 #define JUDGE_DIAGNOSIS_EVIDENCE_H
 
+#include "base/clock.h"
 #include "judge/generator/reference.h"
 
 typedef enum {
@@ -14,12 +15,13 @@ typedef enum {
     VERDICT_MEMORY_LIMIT
 } Verdict;
 
+/* One run of the program on one board. */
 typedef struct {
     Square square;
     Solution solution;
     Verdict verdict;
-    bool is_derived; /* from another board, by shrinking or turning it */
-    int64_t got;     /* if it has an answer */
+    bool is_derived; /* the board was made from a failing one, so it is no independent evidence */
+    int64_t got;     /* the number printed, if attempt_has_answer() */
 } Attempt;
 
 static inline bool attempt_has_answer(const Attempt *attempt)
@@ -38,11 +40,27 @@ typedef struct Evidence {
     uint64_t seed;
     Attempt *attempts; /* one for each board that was run; they move as more are added */
     int count;
-    Attempt failure; /* the smallest so far */
+    Attempt failure; /* the smallest failing board so far */
 
     /* Runs the program on those of the boards that are new, and adds the attempts. Returns false
      * once it runs no more, for lack of time or after an error. */
     bool (*ask)(struct Evidence *evidence, const Square *boards, int count);
+    uint64_t deadline_us; /* for runs and for the judge's own work; 0 for none */
 } Evidence;
+
+static inline bool evidence_is_late(const Evidence *evidence)
+{
+    return evidence->deadline_us && clock_now_us() >= evidence->deadline_us;
+}
+
+/* As `ask`, for boards that were made from failing ones. */
+static inline bool evidence_ask_derived(Evidence *evidence, const Square *boards, int count)
+{
+    int known = evidence->count;
+    bool goes_on = evidence->ask(evidence, boards, count);
+    for (int i = known; i < evidence->count; i++)
+        evidence->attempts[i].is_derived = true;
+    return goes_on;
+}
 
 #endif

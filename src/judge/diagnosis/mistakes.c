@@ -121,6 +121,15 @@ static const struct {
          "One direction has a fault that the other three do not have.\n"
          "Compare its code with theirs: the indexes, the bounds, the order, and\n"
          "whether the board is restored before it."},
+    [MISTAKE_SEARCHES_AFTER_IDLE_MOVE] =
+        {"searches_after_idle_move",
+         "The search goes on after a move that changes nothing.\n"
+         "That only repeats the same search with one move less. Compare the board\n"
+         "before and after each move, and skip the move if they are equal."},
+    [MISTAKE_NO_BOUND] =
+        {"no_bound", "The search has no bound, or one too weak to save much.\n"
+                     "A move at most doubles the largest tile. Give up on a board if its\n"
+                     "largest tile, doubled for each move left, does not beat the best so far."},
     [MISTAKE_UNDEFINED_BEHAVIOUR] =
         {"undefined_behaviour",
          "The program does something that the language leaves undefined, so its\n"
@@ -141,7 +150,7 @@ static const struct {
          "Check that the search is called, and that the variable that it updates\n"
          "is the one that is printed."},
     [MISTAKE_EXTRA_OUTPUT] =
-        {"extra_output", "The answer is right, but other text is printed around it.\n"
+        {"extra_output", "Other text is printed beside the answer.\n"
                          "Print the number alone. Remove prompts and debugging output, or send\n"
                          "them to standard error."},
     [MISTAKE_NO_OUTPUT] = {"no_output",

@@ -46,6 +46,8 @@ typedef enum {
     MISTAKE_SCORES_PART,
 
     /* These have no model: the judge tells them from how the program runs. */
+    MISTAKE_SEARCHES_AFTER_IDLE_MOVE,
+    MISTAKE_NO_BOUND,
     MISTAKE_UNDEFINED_BEHAVIOUR,
     MISTAKE_CANNOT_START,
     MISTAKE_IGNORES_INPUT,

@@ -104,8 +104,7 @@ static int direction_at(const Traversal *traversal, int place)
 static void turn(const Traversal *traversal, Square *square, int direction)
 {
     for (int orientation = 0; orientation < SQUARE_ORIENTATIONS; orientation++) {
-        int flipped = orientation >> (direction >= UP ? 2 : 0) & 1;
-        int image = direction ^ flipped ^ (orientation & 2);
+        int image = direction_oriented(direction, orientation);
         bool mirrored = traversal->mirrors && direction != traversal->own_way;
         if (image == traversal->own_way && __builtin_parity((unsigned)orientation) == mirrored) {
             *square = square_oriented(square, orientation);

@@ -183,6 +183,8 @@ static bool singles_out(const ConditionContext *context, Condition *condition, i
     int failures = 0;
     for (const Attempt *attempt = attempts; attempt < end; attempt++)
         if (attempt->solution.length >= length && is_compared(condition, attempt)) {
+            if (evidence_is_late(context->evidence) && condition == defeats_model)
+                return false;
             compared++;
             meeting += condition(context, attempt);
             failures += counts_as_failure(context, attempt);

@@ -5,7 +5,7 @@
 #include "judge/diagnosis/evidence.h"
 #include "judge/diagnosis/mistakes.h"
 
-enum { MAX_OBSERVATIONS = 12, OBSERVATION_SIZE = 256 };
+enum { MAX_OBSERVATIONS = 16, OBSERVATION_SIZE = 400 };
 
 typedef struct {
     int count;

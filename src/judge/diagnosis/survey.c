@@ -42,29 +42,30 @@ static bool ask_about_everything(Evidence *evidence)
     const int budgets[BUDGETS] = {1, 2, 3, 4, reference->moves + 2};
     Square boards[SURVEY_BOARDS];
     int count = 0;
-    for (; count < SERIES_BOARDS; count++)
+    for (; count < SERIES_BOARDS && !evidence_is_late(evidence); count++)
         boards[count] = series_board(&(SeriesOptions){.seed = evidence->seed}, reference, count);
-    for (int i = 0; i < BUDGETS * BOARDS_OF_A_BUDGET; i++)
+    for (int i = 0; i < BUDGETS * BOARDS_OF_A_BUDGET && !evidence_is_late(evidence); i++)
         boards[count++] = board_for_budget(reference, budgets[i % BUDGETS], &rng);
     for (int i = 0; i < PATTERNS * PATTERN_SIZES; i++) {
         Square square = {.size = 2 + i / PATTERNS};
         patterns[i % PATTERNS](&square, &rng);
         boards[count++] = square_oriented(&square, rng_between(&rng, 0, SQUARE_ORIENTATIONS - 1));
     }
-    return evidence->ask(evidence, boards, count);
+    return evidence->ask(evidence, boards, count) && count == SURVEY_BOARDS;
 }
 
-/* A subtle fault shows only where next to no other path will do. */
+/* A subtle fault shows only on boards where hardly any other path reaches the answer. */
 static bool ask_about_tight_boards(Evidence *evidence)
 {
     static const Variant never_twice = {.longest_run = 1, .plays_idle_moves = true};
     static const ClimbGoal goals[] = {
-        {.exposes = &never_twice}, {.steep = true}, {.extra_moves = 1}};
+        {.exposes = &never_twice}, {.steep = true}, {.extra_moves = 1}, {.exposes = &never_twice}};
     Rng rng = rng_new(~evidence->seed, 0);
     Square boards[TIGHT_BOARDS];
-    for (size_t i = 0; i < TIGHT_BOARDS; i++)
-        survey_climb(evidence->reference, &goals[i % 4 % 3], &rng, &boards[i]);
-    return evidence->ask(evidence, boards, TIGHT_BOARDS);
+    int count = 0;
+    for (; count < TIGHT_BOARDS && !evidence_is_late(evidence); count++)
+        survey_climb(evidence->reference, &goals[count % 4], &rng, &boards[count]);
+    return evidence->ask(evidence, boards, count) && count == TIGHT_BOARDS;
 }
 
 bool survey(Evidence *evidence)
@@ -79,18 +80,15 @@ bool survey(Evidence *evidence)
            ask_about_tight_boards(evidence);
 }
 
-void survey_further(Evidence *evidence)
+bool survey_further(Evidence *evidence)
 {
     if (evidence->failure.solution.length > 0 && !ask_about_tight_boards(evidence))
-        return;
+        return false;
     Square boards[TURNED_BOARDS];
     int count = 0;
     for (int i = evidence->count - 1; i >= 0 && count < TURNED_BOARDS; i--)
         for (int way = 0; way < SQUARE_ORIENTATIONS && attempt_is_too_low(&evidence->attempts[i]);
              way++)
             boards[count++] = square_oriented(&evidence->attempts[i].square, way);
-    int known = evidence->count;
-    evidence->ask(evidence, boards, count);
-    for (int i = known; i < evidence->count; i++)
-        evidence->attempts[i].is_derived = true;
+    return evidence_ask_derived(evidence, boards, count);
 }

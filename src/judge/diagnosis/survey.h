@@ -1,5 +1,6 @@
 /* The boards that every failing program is asked about. They are made to expose every kind of
- * fault, so they tell a model from its near misses, and give observations their ground. */
+ * fault. So they tell the right model from models that are nearly right, and they give enough
+ * answers for an observation to rest on. */
 #ifndef JUDGE_DIAGNOSIS_SURVEY_H
 #define JUDGE_DIAGNOSIS_SURVEY_H
 
@@ -9,9 +10,9 @@
 /* Returns whether the program was run on all of them. */
 bool survey(Evidence *evidence);
 
-/* For when no model fits. Adds failing boards in every orientation, which refutes any direction
- * that only chance has singled out. */
-void survey_further(Evidence *evidence);
+/* For when no model fits. Adds the rotations and mirror images of some failing boards, so that a
+ * direction which those boards share by chance is not blamed. Returns whether all were run. */
+bool survey_further(Evidence *evidence);
 
 /* Climbs to a small board. Returns whether it meets the goal's condition. */
 bool survey_climb(Reference *reference, const ClimbGoal *goal, Rng *rng, Square *square);

@@ -1,5 +1,6 @@
 #include "judge/generator/series.h"
 
+#include <assert.h>
 #include <stddef.h>
 
 #include "judge/generator/climb.h"
@@ -131,9 +132,11 @@ typedef struct {
 
 #define RECIPES(list) list, (int)(sizeof(list) / sizeof *(list))
 
+enum { MOST_OF_A_SIZE = 112 };
+
 static const SizeClass size_classes[] = {
     {1, 1, 3, 3, RECIPES(single_cell)}, {2, 2, 9, 9, RECIPES(tiny)},
-    {3, 3, 64, 32, RECIPES(small)},     {4, 4, 112, 42, RECIPES(classic)},
+    {3, 3, 64, 32, RECIPES(small)},     {4, 4, MOST_OF_A_SIZE, 42, RECIPES(classic)},
     {5, 5, 52, 52, RECIPES(medium)},    {6, 8, 13, 5, RECIPES(medium)},
     {9, 19, 3, 1, RECIPES(large)},      {20, 20, 48, 11, RECIPES(largest)},
 };
@@ -193,22 +196,26 @@ Square series_board(const SeriesOptions *options, Reference *reference, int inde
     return make_board(options->seed, reference, size, round * boards_of(size, moves) + number);
 }
 
-/* Boards beyond one of each size go to these sizes in turn: small boards show the most faults in
- * the slide and the search, and only the largest show a fault of capacity. */
-static const int favoured_sizes[] = {20, 4, 3, 20, 4, 5, 2, 20, 4, 3, 20, 4, 5};
+/* The size whose turn it is to get one more board. Every size has a turn, the most telling first.
+ * Then come several turns for the favoured ones: small boards show the most faults in the slide
+ * and the search, and only the largest show an array that is too small. */
+static int size_of_turn(int turn)
+{
+    static const int every_size[SQUARE_MAX_SIZE] = {20, 4,  3,  1, 2,  5, 8,  13, 17, 6,
+                                                    10, 15, 19, 7, 11, 9, 16, 12, 18, 14};
+    static const int favoured[] = {20, 4, 3, 20, 4, 5, 2, 20, 4, 3, 20, 4, 5};
+    enum { FAVOURED = sizeof favoured / sizeof *favoured };
+    int place = turn % (SQUARE_MAX_SIZE + 4 * FAVOURED);
+    return place < SQUARE_MAX_SIZE ? every_size[place]
+                                   : favoured[(place - SQUARE_MAX_SIZE) % FAVOURED];
+}
 
 int series_share(int moves, int count, int size)
 {
-    static const int widest_first[SQUARE_MAX_SIZE] = {20, 4,  3,  1, 2,  5, 8,  13, 17, 6,
-                                                      10, 15, 19, 7, 11, 9, 16, 12, 18, 14};
-    enum { FAVOURED = sizeof favoured_sizes / sizeof *favoured_sizes };
     int round = series_length(&(SeriesOptions){0}, moves);
     int shares[SQUARE_MAX_SIZE + 1] = {0};
     for (int turn = 0, left = count % round; left > 0; turn++) {
-        /* After a few turns of the favoured sizes, every size has its turn again. */
-        int place = turn % (SQUARE_MAX_SIZE + 4 * FAVOURED);
-        int next = place < SQUARE_MAX_SIZE ? widest_first[place]
-                                           : favoured_sizes[(place - SQUARE_MAX_SIZE) % FAVOURED];
+        int next = size_of_turn(turn);
         if (shares[next] < boards_of(next, moves)) {
             shares[next]++;
             left--;
@@ -228,16 +235,61 @@ Square series_best_board(uint64_t seed, Reference *reference, int size, int numb
     return make_board(seed, reference, size, number);
 }
 
+/* The boards of a round that a small count keeps first, by size and by number within the size. */
+static const struct {
+    int size;
+    int number;
+} essentials[] = {
+    /* clang-format off */
+    /* The ends of the range of sizes and some between. The 2x2 board has no move. */
+    {20, 0}, {4, 0}, {3, 0}, {1, 0}, {2, 2}, {5, 0}, {8, 0},
+    /* Drawn edge cases: one pair, one gap, a far pair, a tile that never merges, two corners. */
+    {2, 7}, {3, 29}, {2, 0}, {2, 3}, {2, 8},
+    /* The climbed boards that catch the most models, and above all those of idle moves. */
+    {3, 24}, {4, 37}, {5, 1}, {3, 22}, {4, 9}, {3, 10}, {4, 35}, {4, 39},
+    /* clang-format on */
+};
+
+/* Which boards of a round are kept, by size and number. */
+typedef struct {
+    bool has[SQUARE_MAX_SIZE + 1][MOST_OF_A_SIZE];
+} RoundPart;
+
+static RoundPart part_of_round(int moves, int count)
+{
+    RoundPart part = {0};
+    for (size_t i = 0; i < sizeof essentials / sizeof *essentials && count > 0; i++, count--) {
+        assert(essentials[i].number < boards_of(essentials[i].size, moves));
+        part.has[essentials[i].size][essentials[i].number] = true;
+    }
+    for (int turn = 0; count > 0; turn++) {
+        int size = size_of_turn(turn);
+        int number = 0;
+        while (number < boards_of(size, moves) && part.has[size][number])
+            number++;
+        if (number < boards_of(size, moves)) {
+            part.has[size][number] = true;
+            count--;
+        }
+    }
+    return part;
+}
+
 Square series_spread_board(uint64_t seed, Reference *reference, int count, int index)
 {
+    assert(index < count);
     const SeriesOptions options = {.seed = seed};
     int moves = reference->moves;
-    int whole = count - count % series_length(&options, moves);
-    if (index < whole)
+    int round = series_length(&options, moves);
+    int whole_rounds = count / round;
+    if (index < whole_rounds * round)
         return series_board(&options, reference, index);
-    int number = index - whole;
-    int size = 1;
-    while (number >= series_share(moves, count - whole, size))
-        number -= series_share(moves, count - whole, size++);
-    return series_best_board(seed, reference, size, series_share(moves, whole, size) + number);
+
+    RoundPart part = part_of_round(moves, count % round);
+    int to_skip = index % round;
+    for (int size = 1;; size++)
+        for (int number = 0; number < boards_of(size, moves); number++)
+            if (part.has[size][number] && to_skip-- == 0)
+                return series_best_board(seed, reference, size,
+                                         whole_rounds * boards_of(size, moves) + number);
 }

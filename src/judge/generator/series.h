@@ -24,7 +24,8 @@ int series_share(int moves, int count, int size);
 /* The series' boards of one size, in the order that suits a small share of them. */
 Square series_best_board(uint64_t seed, Reference *reference, int size, int number);
 
-/* One of `count` boards: whole rounds of the series, and then each size's share of the rest. */
+/* One of the `count` boards that the judge tests with: whole rounds of the series, and then a part
+ * of one. A part keeps the edge cases first, and from 40 boards on it has every size. */
 Square series_spread_board(uint64_t seed, Reference *reference, int count, int index);
 
 #endif

@@ -1,6 +1,8 @@
 #include "judge/generator/square.h"
 
+#include <inttypes.h>
 #include <search.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -74,6 +76,28 @@ Square square_oriented(const Square *square, int orientation)
             square->ranks[i];
     }
     return image;
+}
+
+int direction_oriented(int direction, int orientation)
+{
+    /* Bit 0 of an orientation mirrors left and right, and bit 2 up and down. Then bit 1 swaps the
+     * axes. In a direction, bit 0 is the end and bit 1 the axis. */
+    int mirrored = orientation >> (direction >= UP ? 2 : 0) & 1;
+    return direction ^ mirrored ^ (orientation & 2);
+}
+
+SquareBrief square_brief(const Square *square)
+{
+    enum { MAX_WRITTEN_SIZE = 5 };
+    SquareBrief brief;
+    snprintf(brief.text, sizeof brief.text, "%dx%d", square->size, square->size);
+    for (int i = 0; i < square_cells(square) && square->size <= MAX_WRITTEN_SIZE; i++) {
+        size_t length = strlen(brief.text);
+        const char *before = i == 0 ? ":" : i % square->size == 0 ? " /" : "";
+        snprintf(brief.text + length, sizeof brief.text - length, "%s %" PRIu64, before,
+                 rank_to_tile(square->ranks[i]));
+    }
+    return brief;
 }
 
 bool square_is_stuck(const Square *square)

@@ -54,6 +54,9 @@ bool square_slide(Square *square, int direction);
  * in the direction orientation % 4. Orientation 0 is the square itself. */
 Square square_oriented(const Square *square, int orientation);
 
+/* The direction that a move on a square becomes on its image in this orientation. */
+int direction_oriented(int direction, int orientation);
+
 /* Whether no move changes it. */
 bool square_is_stuck(const Square *square);
 
@@ -62,6 +65,13 @@ maxtile_board *square_to_board(const Square *square);
 
 /* In the judge's format. A failure shows in out->failed. */
 void square_add_text(Buffer *out, const Square *square);
+
+typedef struct {
+    char text[160];
+} SquareBrief;
+
+/* On one line, such as "2x2: 2 0 / 0 2". Of a board above 5x5, only the size. */
+SquareBrief square_brief(const Square *square);
 
 /* Start from {0}. */
 typedef struct {
