@@ -3,12 +3,15 @@
 #include <assert.h>
 
 enum {
-    STEADY_PARTS = 16,
     STEADY_PERIOD_US = 4000, /* a steady share is paid once the group has had this much */
     /* A longer slice had the worker to itself, or was interrupted. Counted in full, it would be
      * followed by a long run of steady slices, or by a long time without one. */
     LONGEST_COUNTED_US = 1000
 };
+
+/* Each steady share gets one part in this many. Under overload, most of the rotation's time goes to
+ * searches that will not finish, so it is the smaller. */
+static const int64_t parts[CHOICES] = {[BY_AGE] = 16, [BY_ROTATION] = 32};
 
 void group_put(Group *group, Member *member, Rank rank)
 {
@@ -49,5 +52,6 @@ void group_charge(Group *group, Choice choice, uint64_t us)
 {
     int64_t counted_us = us < LONGEST_COUNTED_US ? (int64_t)us : LONGEST_COUNTED_US;
     for (Choice steady = BY_AGE; steady < CHOICES; steady++)
-        group->earned_us[steady] += counted_us - (steady == choice ? STEADY_PARTS * counted_us : 0);
+        group->earned_us[steady] += counted_us;
+    group->earned_us[choice] -= parts[choice] * counted_us;
 }

@@ -2,7 +2,7 @@
  *
  * Most of a group's time goes to the member with the best rank. Ranks rest on forecasts, which may
  * be wrong, so two steady shares ignore them. A sixteenth of the time goes to the oldest member, so
- * that a long search advances however many short ones keep arriving. Another sixteenth goes to all
+ * that a long search advances however many short ones keep arriving. A thirty-second goes to all
  * members in rotation, so that none starves. */
 #ifndef SERVICE_SCHEDULER_GROUP_H
 #define SERVICE_SCHEDULER_GROUP_H

@@ -6,8 +6,8 @@
  *
  * The next slice is the turn of the client that has had the least time, so clients get equal
  * shares. Among that client's jobs, and then among that job's tasks, the one that is nearest to
- * finishing goes first, provided that it can make its deadline (rank.h). An eighth of the time is
- * given out without regard to forecasts, so that a wrong one starves nothing (group.h).
+ * finishing goes first, provided that it can make its deadline (rank.h). About a tenth of the time
+ * is given out without regard to forecasts, so that a wrong one starves nothing (group.h).
  *
  * If 90 clients each had one search, equal shares would have all 90 miss their deadlines together.
  * So clients whose searches can finish trade turns: each gives its turn to the one that is nearest

@@ -52,12 +52,12 @@ overload() {
     found[$1 $2_ratio]=$(calculate %.2f "${found[$1 $2]} / ($3 / 3)")
 }
 
-# steady BUILD NAME CLIENTS: 300 requests, each with the time that ten take. The worker is busy for
-# the time of 160: 150 while they arrive, and 10 until the last one's deadline.
+# steady BUILD NAME CLIENTS: 200 requests, each with the time that ten take. The worker is busy for
+# the time of 110: 100 while they arrive, and 10 until the last one's deadline.
 steady() {
     local us
     us=$(mean_search_us 1)
-    found[$1 $2]=$(calculate %.2f "$(send_spaced 300 "$3" $((us / 2)) $((us / 100)) | finished) / 160")
+    found[$1 $2]=$(calculate %.2f "$(send_spaced 200 "$3" $((us / 2)) $((us / 100)) | finished) / 110")
 }
 
 # share_beside CLIENT PATH BODY prints a hard search's percentage of the worker, while that client
@@ -77,7 +77,7 @@ measure_overload() {
     overload "$1" one_client 90 1
     overload "$1" many_clients 90 1
     steady "$1" steady_one 1
-    steady "$1" steady_many 300
+    steady "$1" steady_many 200
     share_beside searcher /solve "$(request 1 12)" >"$scratch/share"
     found[$1 beside_stream]=$(<"$scratch/share")
     share_beside other '/batch?time_limit_ms=5' "$(hard_batch 100)" >"$scratch/share"

@@ -159,7 +159,7 @@ START_TEST(a_short_search_that_is_forecast_to_take_years_still_finishes)
     order.size_us = 5 * MS;
     order.forecaster = years;
     Work *misjudged = simulation_add(sim, order);
-    simulation_run(sim, SECOND);
+    simulation_run(sim, 2 * SECOND);
     ck_assert(work_is_finished(misjudged));
 }
 END_TEST
