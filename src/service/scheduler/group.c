@@ -3,7 +3,7 @@
 #include <assert.h>
 
 enum {
-    STEADY_PERIOD_US = 4000, /* a steady share is paid once the group has had this much */
+    LEAST_PAYMENT_US = 250, /* a steady share waits until it is owed a whole slice */
     /* A longer slice had the worker to itself, or was interrupted. Counted in full, it would be
      * followed by a long run of steady slices, or by a long time without one. */
     LONGEST_COUNTED_US = 1000
@@ -37,7 +37,7 @@ void group_remove(Group *group, Member *member)
 Choice group_next_choice(const Group *group)
 {
     for (Choice steady = BY_AGE; steady < CHOICES; steady++)
-        if (group->earned_us[steady] >= STEADY_PERIOD_US)
+        if (group->earned_us[steady] >= parts[steady] * LEAST_PAYMENT_US)
             return steady;
     return BY_RANK;
 }
