@@ -1,189 +1,139 @@
-#include <errno.h>
+/* `maxtile judge`: reads the options, and prepares the boards and the workspace. */
 #include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "cli/command.h"
 #include "cli/flags.h"
-#include "cli/judge_boards.h"
+#include "cli/judge_class.h"
 #include "cli/judge_operands.h"
+#include "cli/judge_solutions.h"
+#include "cli/judge_workspace.h"
 #include "cli/output.h"
 #include "cli/processors.h"
 #include "judge/generator/series.h"
-#include "judge/report.h"
-#include "judge/report_json.h"
-#include "judge/report_table.h"
 #include "judge/run/janitor.h"
 
 enum { EASY_TIME_LIMIT_MS = 10000, HARD_TIME_LIMIT_MS = 120000, MAX_TIME_LIMIT_MS = 3600000 };
+enum { MAX_MEMORY_LIMIT_MIB = 1 << 20 };
 
+/* What the command line asks for, beside what goes straight into the session. */
 typedef struct {
-    TrialOptions options;
-    TestBoards boards;
-    int time_limit_ms;
-    bool json;
-    bool shows_progress;
+    char *const *operands; /* ends with NULL */
+    bool is_command;       /* the operands are the words of one command */
+    int moves;
+    Buffer tests; /* paths, each with its NUL */
+    const char *limits;
+    const char *sandbox;
+    const char *report;
+} JudgeRequest;
 
-    char *const *command; /* or else the solutions */
-    PathList solutions;
-    char workspace[PATH_MAX]; /* "" if nothing is built */
-
-    int current;
-    int accepted;
-    int name_width;
-    Buffer out;
-} JudgeSession;
-
-static bool has_several(const JudgeSession *session)
+static bool is(const char *value, const char *word)
 {
-    return session->solutions.count > 1;
+    return value && strcmp(value, word) == 0;
 }
 
-static void clear_progress(const JudgeSession *session)
+static bool are_one_folder(const char *a, const char *b)
 {
-    if (session->shows_progress)
-        fputs("\r\033[K", stderr);
+    char real_a[PATH_MAX];
+    char real_b[PATH_MAX];
+    return realpath(a, real_a) && realpath(b, real_b) && strcmp(real_a, real_b) == 0;
 }
 
-static void show_progress(void *context, const Trial *trial)
+/* Complains and returns false if the request makes no sense. */
+static bool check_request(const JudgeRequest *request)
 {
-    const JudgeSession *session = context;
-    if (!session->shows_progress)
-        return;
-    clear_progress(session);
-    if (has_several(session))
-        fprintf(stderr, "solution %d of %d: ", session->current + 1, session->solutions.count);
-    int boards = test_boards_source(&session->boards).count;
-    if (trial->phase == TRIAL_BUILDING)
-        fputs("building ", stderr);
-    else if (trial->phase == TRIAL_TESTING)
-        fprintf(stderr, "board %d of %d ", trial->tested + (trial->tested < boards), boards);
+    const char *first = request->operands[0];
+    const char *sandbox = request->sandbox;
+    if (request->limits && !is(request->limits, "baekjoon"))
+        complain("--limits must be baekjoon, not '%s' (for your own, see --cpu-limit-ms and "
+                 "--memory-limit-mib)",
+                 request->limits);
+    else if (!is(sandbox, "auto") && !is(sandbox, "on") && !is(sandbox, "off"))
+        complain("--sandbox must be auto, on or off, not '%s'", sandbox);
+    else if (request->report && (!*request->report || !first || request->operands[1]))
+        complain("--report takes a folder to write, and then one class's folder, as in: "
+                 "maxtile judge --report grades class/");
+    else if (request->report && !files_is_folder(first))
+        complain("'%s' is no folder: --report needs the class as one, so unpack a download first",
+                 first);
+    else if (request->report && are_one_folder(request->report, first))
+        complain("--report needs a folder of its own, or its files would count as students");
+    else if (!first)
+        complain("name the program to judge, as in: maxtile judge sol.py");
     else
-        fprintf(stderr, "%s, run %d ",
-                trial->phase == TRIAL_SHRINKING ? "shrinking" : "looking for the cause",
-                trial->evidence.count + 1);
-}
-
-/* Returns false if the output cannot be written. */
-static bool judge_and_report(JudgeSession *session, Judgement *judgement)
-{
-    Buffer *out = &session->out;
-    bool is_full_report = !session->json && !has_several(session);
-    judgement_decide(judgement, test_boards_source(&session->boards));
-    /* People get the failing board at once, since a diagnosis takes many more runs. */
-    if (is_full_report && judgement_has_verdict(judgement)) {
-        clear_progress(session);
-        report_add_verdict(out, judgement, output_takes_colour());
-        if (!output_print(out))
-            return false;
-    }
-    judgement_explain(judgement);
-    clear_progress(session);
-
-    if (judgement_has_verdict(judgement))
-        session->accepted += judgement->verdict == VERDICT_ACCEPTED;
-    else
-        complain("%s", judgement->submission.obstacle);
-    if (!judgement_has_verdict(judgement) && !has_several(session))
         return true;
-    if (is_full_report)
-        report_add_explanation(out, judgement);
-    else if (session->json)
-        report_add_json(out, judgement);
-    else
-        report_add_table_row(out, judgement, session->name_width);
-    return output_print(out);
-}
-
-static bool judge_current(JudgeSession *session)
-{
-    Judgement judgement = {0};
-    Submission *submission = &judgement.submission;
-    trial_open(&judgement.trial, &submission->program, &session->options);
-    if (session->command)
-        submission_of_command(submission, session->command, session->time_limit_ms);
-    else
-        submission_of_file(submission, session->solutions.paths[session->current],
-                           session->workspace, session->time_limit_ms);
-    bool printed = judge_and_report(session, &judgement);
-    judgement_close(&judgement);
-    return printed;
-}
-
-/* Returns whether all were accepted. */
-static bool judge_all(JudgeSession *session)
-{
-    int count = session->command ? 1 : session->solutions.count;
-    bool has_table = has_several(session) && !session->json;
-    if (has_table)
-        session->name_width = report_add_table_head(&session->out, &session->solutions);
-    bool printing = output_print(&session->out);
-    for (; session->current < count && printing; session->current++)
-        printing = judge_current(session);
-    if (has_table && printing) {
-        buffer_printf(&session->out, "\n%d of %d accepted.%s\n", session->accepted, count,
-                      session->accepted < count ? " Judge a solution alone for its full report."
-                                                : "");
-        printing = output_print(&session->out);
-    }
-    return printing && session->accepted == count;
-}
-
-/* Commands and executables can be judged where no folder is writable. */
-static bool make_workspace(JudgeSession *session)
-{
-    bool builds = false;
-    for (int i = 0; i < session->solutions.count; i++)
-        builds |= !submission_is_executable(session->solutions.paths[i]);
-    if (!builds)
-        return true;
-    const char *parent = getenv("TMPDIR");
-    parent = parent && *parent ? parent : "/tmp";
-    char pattern[PATH_MAX];
-    snprintf(pattern, sizeof pattern, "%s/maxtile-XXXXXX", parent);
-    if (mkdtemp(pattern) && realpath(pattern, session->workspace))
-        return true;
-    complain("cannot make a folder in %s to build in (see TMPDIR): %s", parent, strerror(errno));
     return false;
 }
 
-static bool judge_in_workspace(JudgeSession *session)
+/* A class is other people's code, so even its executables are confined. */
+static Confinement confinement_for(const JudgeRequest *request, const Solutions *solutions)
 {
-    if (!make_workspace(session))
+    if (is(request->sandbox, "off"))
+        return CONFINE_NOTHING;
+    if (is(request->sandbox, "on") || request->report)
+        return CONFINE_EVERYTHING;
+    return solutions_have_sources(solutions, CONFINE_SOURCES) ? CONFINE_SOURCES : CONFINE_NOTHING;
+}
+
+static void hide_inputs(const JudgeRequest *request, Workspace *workspace)
+{
+    const Buffer *tests = &request->tests;
+    for (size_t at = 0; at < tests->length; at += strlen(tests->bytes + at) + 1)
+        judge_workspace_hide(workspace, tests->bytes + at);
+    for (char *const *operand = request->operands; *operand && !request->is_command; operand++)
+        judge_workspace_hide(workspace, *operand);
+}
+
+/* Returns whether all were accepted. */
+static bool judge_in_workspace(const JudgeRequest *request, const Solutions *solutions,
+                               JudgeSession *session)
+{
+    Confinement confinement = confinement_for(request, solutions);
+    /* Commands and executables can be judged where no folder is writable. */
+    bool needs_folder = confinement != CONFINE_NOTHING || request->report ||
+                        solutions_have_sources(solutions, confinement);
+    hide_inputs(request, &session->workspace);
+    if (!judge_workspace_open(&session->workspace, needs_folder, confinement,
+                              is(request->sandbox, "on")))
         return false;
-    if (!janitor_start(*session->workspace ? session->workspace : NULL)) {
-        complain("cannot start a process: %s", strerror(errno));
-        remove(session->workspace);
-        return false;
-    }
-    bool accepted = judge_all(session);
+    bool accepted;
+    if (request->report)
+        accepted = class_judge(request->operands[0], request->report, session);
+    else if (request->is_command)
+        accepted = solutions_judge_command(request->operands, session);
+    else
+        accepted = solutions_judge(solutions, session);
     janitor_stop();
     return accepted;
 }
 
-static ExitStatus judge(JudgeSession *session, char *const *operands, int moves,
-                        const Buffer *tests)
+static ExitStatus judge(const JudgeRequest *request, JudgeSession *session)
 {
-    if (!*operands) {
-        complain("name the program to judge, as in: maxtile judge sol.py");
-        return STATUS_USAGE;
-    }
+    TrialOptions *options = &session->options;
+    Workspace *workspace = &session->workspace;
     Reference reference;
-    reference_open(&reference, moves);
-    session->options.reference = session->boards.reference = &reference;
-    session->boards.seed = session->options.seed;
+    reference_open(&reference, request->moves);
+    options->reference = session->boards.reference = &reference;
+    options->enforces_baekjoon = request->limits != NULL;
+    session->boards.seed = options->seed;
     if (!session->boards.series_count)
-        session->boards.series_count = series_length(&(SeriesOptions){0}, moves);
-    if (!session->time_limit_ms)
-        session->time_limit_ms = moves <= EASY_MOVES ? EASY_TIME_LIMIT_MS : HARD_TIME_LIMIT_MS;
+        session->boards.series_count = series_length(&(SeriesOptions){0}, request->moves);
+    if (!workspace->time_limit_ms)
+        workspace->time_limit_ms =
+            request->moves <= EASY_MOVES ? EASY_TIME_LIMIT_MS : HARD_TIME_LIMIT_MS;
+    workspace->memory_ceiling_mib = judge_share_memory(&options->jobs, options->limits.memory_mib);
 
-    bool all_listed = session->command || operands_list_solutions(operands, &session->solutions);
-    bool accepted = test_boards_open(&session->boards, tests) && judge_in_workspace(session);
+    Solutions solutions = {0};
+    bool all_found =
+        request->report || request->is_command || solutions_find(&solutions, request->operands);
+    bool accepted = test_boards_open(&session->boards, &request->tests) &&
+                    judge_in_workspace(request, &solutions, session);
     test_boards_close(&session->boards);
-    path_list_free(&session->solutions);
+    solutions_free(&solutions);
+    workspace_close(workspace);
     buffer_free(&session->out);
     reference_close(&reference);
-    return all_listed && accepted ? STATUS_DONE : STATUS_FAILED;
+    return all_found && accepted ? STATUS_DONE : STATUS_FAILED;
 }
 
 static const char *word_after_dashes(char *const *argv)
@@ -196,36 +146,50 @@ static const char *word_after_dashes(char *const *argv)
 static ExitStatus run(int argc, char **argv)
 {
     JudgeSession session = {
-        .options = {NULL, SERIES_DEFAULT_SEED, available_processors(), show_progress, &session},
+        .options = {.seed = SERIES_DEFAULT_SEED, .jobs = available_processors()},
         .shows_progress = output_takes_progress(),
     };
-    int moves = EASY_MOVES;
-    Buffer tests = {0};
+    TrialOptions *options = &session.options;
+    JudgeRequest request = {.operands = argv, .moves = EASY_MOVES, .sandbox = "auto"};
     const Flag flags[] = {
-        {"max-moves", FLAG_INT, &moves, "M", "the move budget; 10 is the hard version (5)", 1,
-         HARD_MOVES},
-        {"tests", FLAG_TEXTS, &tests, "PATH",
+        {"max-moves", FLAG_INT, &request.moves, "M", "the move budget; 10 is the hard version (5)",
+         1, HARD_MOVES},
+        {"tests", FLAG_TEXTS, &request.tests, "PATH",
          "boards to try first: a file, or a folder of .in files; may repeat", 0, 0},
-        {"seed", FLAG_UINT64, &session.options.seed, "S", "which series of boards (1)", 0,
-         UINT64_MAX},
+        {"seed", FLAG_UINT64, &options->seed, "S", "which series of boards (1)", 0, UINT64_MAX},
         {"count", FLAG_INT, &session.boards.series_count, "C",
          "how many of them, over all sizes (360, or 175 above 5 moves)", 1, SERIES_MAX_COUNT},
-        {"time-limit-ms", FLAG_INT, &session.time_limit_ms, "MS",
-         "for each board (10000, or 120000 above 5 moves)", 1, MAX_TIME_LIMIT_MS},
-        {"jobs", FLAG_INT, &session.options.jobs, "N", "boards to run at once (all processors)", 1,
-         MAX_JOBS},
+        {"limits", FLAG_TEXT, &request.limits, "baekjoon",
+         "fail a program beyond Baekjoon's time or memory for its language", 0, 0},
+        {"cpu-limit-ms", FLAG_INT, &options->limits.cpu_ms, "MS",
+         "your own limit on processor time, for each board", 1, MAX_TIME_LIMIT_MS},
+        {"memory-limit-mib", FLAG_INT, &options->limits.memory_mib, "MIB",
+         "your own limit on memory (else a run is stopped at 1 to 4 GiB)", 1, MAX_MEMORY_LIMIT_MIB},
+        {"time-limit-ms", FLAG_INT, &session.workspace.time_limit_ms, "MS",
+         "by the clock, for each board (10000, or 120000 above 5 moves)", 1, MAX_TIME_LIMIT_MS},
+        {"explain-ms", FLAG_INT, &options->explain_ms, "MS",
+         "how long to look for a failure's cause (60000)", 1, MAX_TIME_LIMIT_MS},
+        {"sandbox", FLAG_TEXT, &request.sandbox, "WHEN",
+         "auto: confine sources if possible; on: all, or refuse; off (auto)", 0, 0},
+        {"report", FLAG_TEXT, &request.report, "DIR",
+         "grade a class: write DIR/grades.csv, and feedback for each student", 0, 0},
+        {"jobs", FLAG_INT, &options->jobs, "N", "the most boards to run at once (all processors)",
+         1, MAX_JOBS},
         {"json", FLAG_SWITCH, &session.json, NULL, "print one JSON object a solution", 0, 0},
         {0},
     };
     const Usage usage = {
         .synopsis = "judge [OPTION...] SOURCE-OR-FOLDER...\n"
+                    "       maxtile judge [OPTION...] --report DIR CLASS-FOLDER\n"
                     "       maxtile judge [OPTION...] -- PROGRAM [ARG...]",
         .description =
             "Tests solutions of Baekjoon 12100 or 12094: executables, or source files in C,\n"
             "C++, Java, Python, JavaScript, Kotlin, Rust or Go. A program is run once for\n"
             "each board: it reads N and N rows, and prints the largest tile. If it fails,\n"
             "shows a small failing board, the right moves and the likely mistake.\n"
-            "This is no sandbox: the programs run with all of your rights.\n",
+            "With --report, each file, folder or zip in CLASS-FOLDER is one student.\n"
+            "Source files are built and run in a sandbox if bubblewrap is installed.\n"
+            "Whatever is not confined runs with all of your rights.\n",
         .flags = flags,
         .max_operands = INT_MAX,
         .starts_command = operand_may_start_command,
@@ -233,11 +197,11 @@ static ExitStatus run(int argc, char **argv)
     const char *after_dashes = word_after_dashes(argv);
     ExitStatus status;
     if (flags_read(&usage, &argc, argv, &status)) {
-        if (argc > 0 && (argv[0] == after_dashes || operands_are_command(argv)))
-            session.command = argv;
-        status = judge(&session, argv, moves, &tests);
+        request.is_command =
+            argc > 0 && !request.report && (argv[0] == after_dashes || operands_are_command(argv));
+        status = check_request(&request) ? judge(&request, &session) : STATUS_USAGE;
     }
-    buffer_free(&tests);
+    buffer_free(&request.tests);
     return status;
 }
 

@@ -1,21 +1,28 @@
 #include "cli/judge_operands.h"
 
-#include <errno.h>
+#include <string.h>
 #include <unistd.h>
 
-#include "cli/command.h"
-#include "judge/run/submission.h"
+#include "judge/run/executable.h"
+#include "judge/run/files.h"
+#include "judge/run/language.h"
+#include "judge/run/zip.h"
+
+bool operand_is_program_file(const char *path)
+{
+    return language_of(path) || executable_can_run(path) || executable_lost_permission(path);
+}
 
 bool operand_may_start_command(const char *first)
 {
     if (strchr(first, '/'))
-        return submission_is_executable(first) || (access(first, F_OK) != 0 && !language_of(first));
+        return executable_can_run(first) || (access(first, F_OK) != 0 && !language_of(first));
     return !language_of(first) && access(first, F_OK) != 0;
 }
 
 static bool names_solution(const char *word)
 {
-    return submission_is_file(word) || files_is_folder(word);
+    return operand_is_program_file(word) || zip_is_named(word) || files_is_folder(word);
 }
 
 /* As in `judge venv/bin/python sol.py`, but not `judge bin/alice bin/bob`. */
@@ -37,24 +44,8 @@ bool operands_are_command(char *const *operands)
     for (char *const *word = operands + 1; *word; word++)
         others_are_solutions |= names_solution(*word);
     /* `judge java Main` is a command even beside a folder called java. */
-    if (!submission_is_executable(first))
+    if (!executable_can_run(first))
         return !others_are_solutions && !strchr(first, '/') && !language_of(first) &&
                access(operands[1], F_OK) != 0;
     return !others_are_solutions || operands[1][0] == '-' || is_interpreter_of(first, operands[1]);
-}
-
-bool operands_list_solutions(char *const *operands, PathList *solutions)
-{
-    bool all_listed = true;
-    for (const char *path; (path = *operands); operands++) {
-        int before = solutions->count;
-        bool listed = files_is_folder(path) ? files_find(path, submission_is_file, solutions)
-                                            : path_list_add(solutions, path);
-        if (!listed)
-            complain("cannot read all of '%s': %s", path, strerror(errno));
-        else if (solutions->count == before)
-            complain("'%s' holds no source file or executable", path);
-        all_listed &= listed && solutions->count > before;
-    }
-    return all_listed;
 }

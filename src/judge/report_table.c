@@ -5,9 +5,9 @@
 
 #include "judge/quote.h"
 
-#define COLUMNS "  %-13s  %-25s  %8s"
+#define COLUMNS "  %-13s  %-25s  %8s  %8s"
 
-enum { MAX_NAME_WIDTH = 48, MAX_WRITTEN_SIZE = 5 };
+enum { MAX_NAME_WIDTH = 56, MAX_WRITTEN_SIZE = 5 };
 
 /* Returns about how many columns of a terminal the name takes: two for each character of three
  * bytes or more, as for Korean. */
@@ -23,17 +23,17 @@ static int add_name(Buffer *out, const char *name)
     return width;
 }
 
-int report_add_table_head(Buffer *out, const PathList *solutions)
+int report_add_table_head(Buffer *out, const char *title, const PathList *names)
 {
-    int widest = sizeof "solution" - 1;
-    for (int i = 0; i < solutions->count; i++) {
+    int widest = (int)strlen(title);
+    for (int i = 0; i < names->count; i++) {
         size_t length = out->length;
-        int width = add_name(out, solutions->paths[i]);
+        int width = add_name(out, names->paths[i]);
         out->length = length;
         widest = width > widest && width <= MAX_NAME_WIDTH ? width : widest;
     }
-    buffer_printf(out, "%-*s" COLUMNS "  smallest failing board\n", widest, "solution", "verdict",
-                  "likely mistake", "slowest");
+    buffer_printf(out, "%-*s" COLUMNS "  smallest failing board\n", widest, title, "verdict",
+                  "likely mistake", "slowest", "memory");
     return widest;
 }
 
@@ -49,27 +49,24 @@ static void add_board(Buffer *out, const Square *square)
                       rank_to_tile(square->ranks[i]));
 }
 
-void report_add_table_row(Buffer *out, const Judgement *judgement, int name_width)
+void report_add_table_row(Buffer *out, const char *name, const Grade *grade, int name_width)
 {
-    int width = add_name(out, judgement->submission.name);
+    int width = add_name(out, name);
     buffer_printf(out, "%*s", width < name_width ? name_width - width : 0, "");
 
-    const char *mistake = mistake_name(judgement->diagnosis.findings[0].mistake);
     char slowest[32] = "-";
-    if (judgement->trial.slowest_us)
-        snprintf(slowest, sizeof slowest, "%" PRIu64 " ms",
-                 (judgement->trial.slowest_us + 999) / 1000);
-    bool has_failure = judgement_has_failure(judgement);
+    char memory[32] = "-";
+    if (grade->was_measured) {
+        snprintf(slowest, sizeof slowest, "%" PRIu64 " ms", grade->cpu_ms);
+        snprintf(memory, sizeof memory, "%" PRIu64 " MiB", (grade->memory_kib + 1023) / 1024);
+    }
+    const char *unnamed = grade->has_failure ? "unknown" : "-";
     buffer_printf(out, COLUMNS "  ",
-                  judgement_has_verdict(judgement) ? verdict_name(judgement->verdict)
-                                                   : "not judged",
-                  mistake       ? mistake
-                  : has_failure ? "unknown"
-                                : "-",
-                  slowest);
-    if (has_failure && !judgement->is_setup_fault)
-        add_board(out, &judgement->trial.evidence.failure.square);
+                  grade_is(grade, GRADE_NOT_JUDGED) ? "not judged" : grade->verdict,
+                  grade->mistake ? grade->mistake : unnamed, slowest, memory);
+    if (grade->board.size > 0)
+        add_board(out, &grade->board);
     else
-        buffer_add(out, "-");
+        buffer_add(out, grade->over_limits ? "- (beyond Baekjoon's limits on this machine)" : "-");
     buffer_add(out, "\n");
 }

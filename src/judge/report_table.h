@@ -2,12 +2,11 @@
 #ifndef JUDGE_REPORT_TABLE_H
 #define JUDGE_REPORT_TABLE_H
 
-#include "judge/judgement.h"
-#include "judge/run/files.h"
+#include "judge/grade.h"
 
-/* Returns the width of the first column, for the rows. */
-int report_add_table_head(Buffer *out, const PathList *solutions);
+/* `title` heads the column of names. Returns that column's width, for the rows. */
+int report_add_table_head(Buffer *out, const char *title, const PathList *names);
 
-void report_add_table_row(Buffer *out, const Judgement *judgement, int name_width);
+void report_add_table_row(Buffer *out, const char *name, const Grade *grade, int name_width);
 
 #endif

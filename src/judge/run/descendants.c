@@ -154,6 +154,10 @@ static bool kill_children(void)
 /* The children of each one killed become the caller's in turn, until there are none. */
 void descendants_kill(void)
 {
+    /* The first process of a sandbox sees only its own descendants, and can kill them at one
+     * stroke, which even a program that forks without end cannot outrun. */
+    if (getpid() == 1)
+        kill(-1, SIGKILL);
     for (;;) {
         pid_t reaped = waitpid(-1, NULL, WNOHANG);
         if (reaped < 0 || (reaped == 0 && (!kill_children() || wait(NULL) < 0)))

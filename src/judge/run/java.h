@@ -2,14 +2,18 @@
 #ifndef JUDGE_RUN_JAVA_H
 #define JUDGE_RUN_JAVA_H
 
+#include <stdbool.h>
+
 enum { JAVA_NAME_SIZE = 200 };
 
 typedef struct {
     char file[JAVA_NAME_SIZE];           /* without its extension */
     char main_class[4 * JAVA_NAME_SIZE]; /* with its package */
+    bool has_public_class;
 } JavaNames;
 
-/* Both are "Main" where the source gives no other. Neither can hold a slash or start with a dash.
+/* Both names are "Main" where the source gives no other. Neither can hold a slash or start with a
+ * dash.
  */
 JavaNames java_names(const char *source);
 

@@ -1,57 +1,56 @@
-/* Something to judge, and how it becomes a program: a command, an executable file, or a source file
- * that is copied into a temporary folder under a safe name and built there. */
+/* Something to judge, and how it becomes a program: a command, an executable file, or source files
+ * that are copied into a temporary folder and built there. */
 #ifndef JUDGE_RUN_SUBMISSION_H
 #define JUDGE_RUN_SUBMISSION_H
 
-#include <limits.h>
-
-#include "format/text/buffer.h"
-#include "judge/run/execution.h"
+#include "judge/run/bundle.h"
 #include "judge/run/java.h"
-#include "judge/run/language.h"
+#include "judge/run/workspace.h"
 
-enum { BUILD_TIME_LIMIT_MS = 120000, MAX_SOURCE_BYTES = 1 << 20 };
+enum { BUILD_TIME_LIMIT_MS = 120000, REBUILD_TIME_LIMIT_MS = 20000 };
 
 /* It points into itself, so it cannot be copied. */
 typedef struct {
-    char name[PATH_MAX];      /* the file or the command */
+    char name[PATH_MAX];      /* the main file or the command */
     const Language *language; /* NULL unless it is built */
     Program program;
     Execution build;
-    char obstacle[512]; /* why it cannot be judged, which is no fault of its own; or "" */
+    char obstacle[512]; /* why it cannot be judged; or "" */
+    bool is_missing;    /* the obstacle is that a student handed in no program */
     bool opens_files;   /* its source mentions a function that does */
     bool confined;
     char needed_flags[64]; /* what the build took beyond the usual, such as "-fpermissive" */
 
     char folder[PATH_MAX];
-    char origin[PATH_MAX];
-    char source[JAVA_NAME_SIZE + 8]; /* the copy's name */
+    char source[PATH_MAX]; /* the main file's copy, from that folder */
     JavaNames java;
-    char *argv[MAX_COMMAND_WORDS];
+    PathList build_words;
+    PathList run_words;
+    PathList sandbox_words;
 } Submission;
 
-/* Whether the file can be run as it is. A file on a Windows drive claims to be, whatever it holds.
- */
-bool submission_is_executable(const char *path);
+/* Each of these three fills in a submission, which the caller closes. */
+void submission_of_command(Submission *submission, char *const *argv, Workspace *workspace);
 
-/* Whether it is a source file or an executable, even one that has lost its permission to run. */
-bool submission_is_file(const char *path);
+/* Takes an executable as it is, and builds a source file. */
+void submission_of_file(Submission *submission, const char *path, Workspace *workspace);
 
-void submission_of_command(Submission *submission, char *const *argv, int time_limit_ms);
-
-/* Builds a source file in a new folder inside `workspace`. */
-void submission_of_file(Submission *submission, const char *path, const char *workspace,
-                        int time_limit_ms);
+/* Builds the program whose main file has this index in the bundle. Reports call it `name`. */
+void submission_of_bundle(Submission *submission, const char *name, const Bundle *bundle, int main,
+                          Workspace *workspace);
 
 void submission_close(Submission *submission);
+
+/* Whether submission_of_file would build this file. */
+bool submission_is_source(const char *path, Confinement confinement);
 
 static inline bool submission_is_built(const Submission *submission)
 {
     return submission->build.ending == ENDING_EXIT && submission->build.code == 0;
 }
 
-/* Builds it again in place, with these options after the usual ones. Returns whether that worked.
- */
+/* Builds it again in place, with these options after the usual and the needed ones. Returns whether
+ * that worked. */
 bool submission_rebuild(Submission *submission, const char *const *options);
 
 /* Sets the obstacle for a program that could not be run. */

@@ -67,10 +67,10 @@ static bool catches(const Submission *submission, Reference *reference, BoardSou
     return caught;
 }
 
-static void try_solution(const char *path, const char *workspace, Reference *reference, int seeds)
+static void try_solution(const char *path, Workspace *workspace, Reference *reference, int seeds)
 {
     Submission submission;
-    submission_of_file(&submission, path, workspace, TIME_LIMIT_MS);
+    submission_of_file(&submission, path, workspace);
     for (int i = 0; i < SETS * seeds; i++) {
         int set = i / seeds;
         if (catches(&submission, reference,
@@ -89,10 +89,10 @@ int main(int argc, char **argv)
         fputs("usage: bench-judge SEEDS SOLUTION...\n", stderr);
         return 2;
     }
-    char workspace[] = "/tmp/maxtile-bench-XXXXXX";
+    Workspace workspace = {.folder = "/tmp/maxtile-bench-XXXXXX", .time_limit_ms = TIME_LIMIT_MS};
     Reference reference;
-    if (!reference_open(&reference, EASY_MOVES) || !mkdtemp(workspace) ||
-        !janitor_start(workspace)) {
+    if (!reference_open(&reference, EASY_MOVES) || !mkdtemp(workspace.folder) ||
+        !janitor_start(workspace.folder)) {
         perror("bench-judge");
         return EXIT_FAILURE;
     }
@@ -100,8 +100,9 @@ int main(int argc, char **argv)
         sets[i / seeds].make((uint64_t)(i % seeds) + 1, &reference, sets[i / seeds].count,
                              sets[i / seeds].boards[i % seeds]);
     for (int i = 2; i < argc; i++)
-        try_solution(argv[i], workspace, &reference, seeds);
+        try_solution(argv[i], &workspace, &reference, seeds);
     janitor_stop();
+    workspace_close(&workspace);
     reference_close(&reference);
 
     int runs = seeds * (argc - 2);

@@ -1,0 +1,53 @@
+/* A bundle holds, in memory, the source files that one person handed in. They come from a file, a
+ * folder or a zip. A build sees copies of these files, and nothing else of the user's. */
+#ifndef JUDGE_RUN_BUNDLE_H
+#define JUDGE_RUN_BUNDLE_H
+
+#include "judge/run/files.h"
+#include "judge/run/language.h"
+
+enum {
+    MAX_SOURCE_BYTES = 1 << 20,
+    MAX_BUNDLE_BYTES = 16 << 20, /* of all its source files together */
+    MAX_BUNDLE_SOURCES = 200,
+    MAX_BUNDLE_ENTRIES = 20000, /* files and folders of any kind */
+    MAX_BUNDLE_PATH = 1000
+};
+
+#define SOURCE_TOO_LARGE "a source file may have 1 MiB at most"
+
+typedef struct {
+    char *path;               /* relative, and never leads out of the bundle */
+    const Language *language; /* NULL for a header */
+    Buffer text;              /* has a final NUL, which its length leaves out */
+} SourceFile;
+
+/* Start from {0}. */
+typedef struct {
+    SourceFile files[MAX_BUNDLE_SOURCES];
+    int count;
+    size_t bytes;
+    int entries;
+
+    PathList skipped;     /* a line for each other file, such as "notes.pdf: not a source file" */
+    PathList executables; /* the paths on disk of those that could be run as they are */
+    const char *problem;  /* why none of it can be used, or NULL */
+    bool lacks_library;   /* the problem is this machine's: it cannot open a zip */
+} Bundle;
+
+/* Reads a file, a zip, or a folder with all that is below it, zips included. Follows no link in a
+ * folder or a zip, as it could lead to someone else's files. The paths start from the folder or the
+ * zip, and a zip in a folder counts as a folder. */
+void bundle_read(Bundle *bundle, const char *path);
+
+/* Reads one source file, which becomes the first, with the files that it names in #include "…".
+ * Those must be headers, or source files without a main function. Returns false and sets errno if
+ * the file itself cannot be read. */
+bool bundle_read_with_includes(Bundle *bundle, const char *path);
+
+/* The index of the file with this path, or -1. */
+int bundle_find(const Bundle *bundle, const char *path);
+
+void bundle_free(Bundle *bundle);
+
+#endif

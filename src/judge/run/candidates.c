@@ -1,0 +1,130 @@
+#include "judge/run/candidates.h"
+
+#include "judge/run/tokens.h"
+
+/* The file's name without its folders and its extension. */
+static Span stem_of(const SourceFile *file)
+{
+    return (Span){basename(file->path), files_extension(file->path)};
+}
+
+static bool is_word_part(char c)
+{
+    return is_letter(c) || is_digit(c) || c == '_';
+}
+
+static bool has_word(Span text, Span word)
+{
+    size_t length = span_length(word);
+    for (const char *at = text.start;
+         length > 0 && (at = memmem(at, (size_t)(text.end - at), word.start, length)); at += length)
+        if ((at == text.start || !is_word_part(at[-1])) &&
+            (at + length == text.end || !is_word_part(at[length])))
+            return true;
+    return false;
+}
+
+static bool mentions(const SourceFile *user, const SourceFile *file)
+{
+    return has_word(buffer_from(&user->text, 0), stem_of(file));
+}
+
+/* As in `from board import slide` or `require('./board')`. */
+static bool imports(const SourceFile *user, const SourceFile *file)
+{
+    for (Span rest = buffer_from(&user->text, 0); !span_is_empty(rest);) {
+        Span line = span_skip_space(span_take_line(&rest));
+        bool is_import = span_starts_with(line, "import ") || span_starts_with(line, "from ") ||
+                         (span_has(line, "./") && span_has(line, "require(")) ||
+                         span_starts_with(line, "} from ");
+        if (is_import && has_word(line, stem_of(file)))
+            return true;
+    }
+    return false;
+}
+
+static bool includes(const SourceFile *user, const SourceFile *file)
+{
+    const char *own_name = basename(file->path);
+    for (Span name = tokens_next_include(user->text.bytes); !span_is_empty(name);
+         name = tokens_next_include(name.end))
+        if (span_ends_with(name, own_name) && is_one_of(*(name.end - strlen(own_name) - 1), "\"/"))
+            return true;
+    return false;
+}
+
+static bool is_used(const Bundle *bundle, const SourceFile *file,
+                    bool (*uses)(const SourceFile *user, const SourceFile *file))
+{
+    for (const SourceFile *user = bundle->files; user < bundle->files + bundle->count; user++)
+        if (user != file && uses(user, file))
+            return true;
+    return false;
+}
+
+static bool looks_like_main(const Bundle *bundle, const SourceFile *file)
+{
+    const char *text = file->text.bytes;
+    if (file->language->parts != PARTS_IMPORTED)
+        return tokens_have_main(text);
+    return strstr(text, "__main__") || strstr(text, "require.main") ||
+           !is_used(bundle, file, imports);
+}
+
+Candidates candidates_in(const Bundle *bundle)
+{
+    bool is_main[MAX_BUNDLE_SOURCES];
+    for (int i = 0; i < bundle->count; i++)
+        is_main[i] = bundle->files[i].language && looks_like_main(bundle, &bundle->files[i]);
+
+    Candidates candidates = {0};
+    for (int i = 0; i < bundle->count; i++) {
+        const SourceFile *file = &bundle->files[i];
+        bool language_has_main = false;
+        for (int other = 0; other < bundle->count; other++)
+            language_has_main |= is_main[other] && bundle->files[other].language == file->language;
+        if (is_main[i] || (file->language && !language_has_main))
+            candidates.mains[candidates.count++] = i;
+    }
+    return candidates;
+}
+
+static int count_shared_folders(const char *a, const char *b)
+{
+    int count = 0;
+    for (; *a && *a == *b; a++, b++)
+        count += *a == '/';
+    return count;
+}
+
+bool candidates_need(const Bundle *bundle, const Candidates *candidates, int main, int file)
+{
+    const SourceFile *part = &bundle->files[file];
+    if (part->language != bundle->files[main].language || part->language->parts != PARTS_LISTED)
+        return false;
+    int nearness = count_shared_folders(part->path, bundle->files[main].path);
+    for (int i = 0; i < candidates->count; i++) {
+        const SourceFile *rival = &bundle->files[candidates->mains[i]];
+        if (rival == part || (rival->language == part->language &&
+                              count_shared_folders(part->path, rival->path) > nearness))
+            return false;
+    }
+    return !is_used(bundle, part, includes);
+}
+
+bool candidates_are_one_project(const Bundle *bundle, const Candidates *candidates)
+{
+    if (bundle->problem || candidates->count != 1)
+        return false;
+    int parts = 0;
+    for (int i = 0; i < bundle->count; i++) {
+        const SourceFile *file = &bundle->files[i];
+        if (!file->language || i == candidates->mains[0])
+            continue;
+        if (!is_used(bundle, file, mentions) &&
+            span_is_empty(tokens_next_include(file->text.bytes)))
+            return false;
+        parts++;
+    }
+    return parts > 0;
+}
