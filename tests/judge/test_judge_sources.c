@@ -49,7 +49,7 @@ static const struct {
     {"judge absent.py", 1, "", "maxtile: cannot read 'absent.py': No such file*"},
     {"mkfifo a.c; judge a.c", 1, "", "maxtile: cannot judge 'a.c'*"},
     {"yes | head -c 2000000 >a.c; judge a.c", 1, "", "maxtile: *1 MiB at most\n"},
-    {"mkdir class; judge class", 1, "", "maxtile: 'class' holds no source file or executable\n"},
+    {"mkdir class; judge class", 1, "", "*maxtile: 'class' holds no source file or executable\n"},
 
     /* Several solutions. */
     {"mkdir -p c/10 c/9; cp \"$built/right/plain.c\" c/9/a; echo { >c/10/b.c; touch c/notes.txt; "
@@ -57,14 +57,14 @@ static const struct {
      1,
      "solution *\nc/9/a     accepted  * ms  -\nc/10/b.c  compile_error *\nabsent.c  not judged "
      "*\n\n1 of 3 accepted*",
-     "maxtile: cannot read 'absent.c'*"},
+     "maxtile: skipped c/notes.txt: not a source*\nmaxtile: cannot read 'absent.c'*"},
     {"cp \"$built/right/plain.c\" a; cp \"$built/wrong/same_scan_order.c\" b; judge --count 20 ./a "
      "b",
      1, "*\n./a       accepted *\nb         wrong_answer   merges_from_wrong_end * ms  *x*: *", ""},
     {"mkdir c; cp \"$built/right/plain.c\" c/a; cat c/a >c/b; cp c/b c/b.o; judge --count 1 c; "
      "judge --count 1 c/a c/b",
      1, "*c/b       not judged *1 of 2 accepted*c/b       not judged *1 of 2 accepted*",
-     "maxtile: cannot run 'c/b': it is not marked as executable*"},
+     "maxtile: skipped c/b.o*\nmaxtile: cannot run 'c/b': it is not marked as executable*"},
     {"cp \"$built/right/plain.c\" a; judge --count 3 --json ./a ./a", 0,
      "{*\"./a\"*}\n{*\"./a\"*}\n", ""},
     {"cp \"$built/right/plain.c\" a; judge --count 3 ./a 5", 0, "*program   ./a 5\n", ""},

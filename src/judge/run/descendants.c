@@ -90,13 +90,17 @@ static bool is_stranger(const Descendants *descendants, pid_t pid)
            bsearch(&pid, strangers->bytes, pid_count(strangers), sizeof pid, compare_pids);
 }
 
-static bool descends_from_caller(const Descendants *descendants, ProcessStatus status)
+typedef enum { KIN_DESCENDANT, KIN_STRANGER, KIN_UNKNOWN } Kinship;
+
+/* Follows the chain of parents. It is unknown if one of them ends meanwhile. */
+static Kinship kinship_of(const Descendants *descendants, pid_t pid, ProcessStatus *status)
 {
-    pid_t caller = getpid();
-    while (status.parent != caller)
-        if (is_stranger(descendants, status.parent) || !read_status(status.parent, &status))
-            return false;
-    return true;
+    if (pid == 0 || is_stranger(descendants, pid))
+        return KIN_STRANGER;
+    if (!read_status(pid, status))
+        return KIN_UNKNOWN;
+    return status->parent == getpid() ? KIN_DESCENDANT
+                                      : kinship_of(descendants, status->parent, &(ProcessStatus){0});
 }
 
 static uint64_t microseconds(struct timeval time)
@@ -110,20 +114,26 @@ static bool has_children(void)
     return waitid(P_ALL, 0, &info, WEXITED | WNOHANG | WNOWAIT) == 0;
 }
 
-Consumption descendants_measure(const Descendants *descendants)
+Consumption descendants_measure(Descendants *descendants)
 {
     uint64_t ticks = 0;
     uint64_t pages = 0;
     Buffer pids = has_children() ? list_processes() : (Buffer){0};
+    Buffer strangers = {0};
     for (size_t i = 0; i < pid_count(&pids); i++) {
+        pid_t pid = pid_at(&pids, i);
         ProcessStatus status;
-        if (!is_stranger(descendants, pid_at(&pids, i)) && read_status(pid_at(&pids, i), &status) &&
-            descends_from_caller(descendants, status)) {
+        Kinship kinship = kinship_of(descendants, pid, &status);
+        if (kinship == KIN_STRANGER)
+            buffer_add_bytes(&strangers, &pid, sizeof pid);
+        if (kinship == KIN_DESCENDANT) {
             ticks += status.cpu_ticks;
             pages += status.resident_pages;
         }
     }
     buffer_free(&pids);
+    buffer_free(&descendants->strangers);
+    descendants->strangers = strangers;
 
     struct rusage reaped = {0};
     getrusage(RUSAGE_CHILDREN, &reaped);

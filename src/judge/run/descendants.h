@@ -6,7 +6,7 @@
 #include "format/text/buffer.h"
 
 typedef struct {
-    /* The ids of the processes that were there before the program, in ascending order. Passing
+    /* The ids of the processes that are known not to be descendants, in ascending order. Passing
      * over them keeps a measurement cheap on a machine with hundreds of processes. */
     Buffer strangers;
 } Descendants;
@@ -23,7 +23,7 @@ void descendants_close(Descendants *descendants);
 
 /* All the processor time so far. The memory is what is resident now, summed over the processes, or
  * the peak of one that has ended if that is more. */
-Consumption descendants_measure(const Descendants *descendants);
+Consumption descendants_measure(Descendants *descendants);
 
 /* Kills and reaps them all. */
 void descendants_kill(void);

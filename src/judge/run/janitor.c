@@ -28,7 +28,7 @@ static void end_by_signal(int number)
     raise(number);
 }
 
-int janitor_detach(void)
+JanitorPipes janitor_detach(void)
 {
     sigset_t all;
     sigfillset(&all);
@@ -37,7 +37,7 @@ int janitor_detach(void)
     close(lifeline[1]);
     fcntl(lifeline[0], F_SETFD, 0);
     fcntl(presence[1], F_SETFD, 0);
-    return lifeline[0];
+    return (JanitorPipes){lifeline[0], presence[1]};
 }
 
 bool janitor_start(const char *folder)

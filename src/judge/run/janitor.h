@@ -14,9 +14,14 @@ bool janitor_start(const char *folder);
 /* Returns once the folder is gone. */
 void janitor_stop(void);
 
+/* A supervisor's ends of the two pipes. Each is -1 if there is no janitor. */
+typedef struct {
+    int lifeline;
+    int presence;
+} JanitorPipes;
+
 /* Call in a new child that is to become a supervisor. Takes it out of reach of the judge's signals,
- * and keeps its ends of both pipes open across exec. Returns the lifeline, or -1 if there is no
- * janitor. */
-int janitor_detach(void);
+ * and keeps its ends of both pipes open across exec. */
+JanitorPipes janitor_detach(void);
 
 #endif

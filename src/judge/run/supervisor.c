@@ -21,10 +21,13 @@
 
 /* ---- In the supervisor ---- */
 
-/* Keeps from the program the janitor's pipes, and any file that the judge's caller left open. */
-static void close_descriptors_on_exec(void)
+/* Keeps the janitor's pipes from the program. A confined one does not get the files that the judge's
+ * caller left open, either. */
+static void close_descriptors_on_exec(const Assignment *assignment)
 {
-    DIR *descriptors = opendir("/proc/self/fd");
+    fcntl(assignment->janitor.lifeline, F_SETFD, FD_CLOEXEC);
+    fcntl(assignment->janitor.presence, F_SETFD, FD_CLOEXEC);
+    DIR *descriptors = assignment->is_confined ? opendir("/proc/self/fd") : NULL;
     if (!descriptors)
         return;
     for (const struct dirent *entry; (entry = readdir(descriptors));) {
@@ -45,25 +48,26 @@ __attribute__((constructor)) static void supervise_if_asked(void)
     sigfillset(&all);
     sigprocmask(SIG_SETMASK, &all, NULL);
     prctl(PR_SET_DUMPABLE, 0); /* or the program could trace it, or open its socket through /proc */
-    close_descriptors_on_exec();
 
     off_t size = lseek(STDIN_FILENO, 0, SEEK_END);
     const char *file = mmap(NULL, (size_t)size, PROT_READ, MAP_PRIVATE, STDIN_FILENO, 0);
     if (file == MAP_FAILED)
         _exit(EXIT_FAILURE);
+    const Assignment *assignment = (const Assignment *)file;
+    close_descriptors_on_exec(assignment);
     PathList argv = {0};
     for (const char *word = file + sizeof(Assignment); word < file + size; word += strlen(word) + 1)
         path_list_add(&argv, word);
     Execution execution = {.error = ENOMEM};
     if (!argv.failed)
-        watch_program((const Assignment *)file, argv.paths, STDOUT_FILENO, &execution);
+        watch_program(assignment, argv.paths, STDOUT_FILENO, &execution);
     send(STDOUT_FILENO, &execution, sizeof execution, MSG_NOSIGNAL);
     _exit(EXIT_SUCCESS);
 }
 
 /* ---- Between fork and exec ---- */
 
-static bool write_assignment(int file, const Program *program, const Square *square, int lifeline)
+static bool write_assignment(int file, const Program *program, const Square *square, JanitorPipes janitor)
 {
     Assignment assignment = {
         .board = square ? *square : (Square){0},
@@ -73,7 +77,7 @@ static bool write_assignment(int file, const Program *program, const Square *squ
             program->memory_limit_mib ? program->memory_limit_mib : program->memory_ceiling_mib,
         .is_source = program->folder != NULL,
         .is_confined = program->sandbox != NULL,
-        .lifeline = lifeline,
+        .janitor = janitor,
     };
     bool written = write(file, &assignment, sizeof assignment) == sizeof assignment;
     for (char *const *word = program->argv; *word && written; word++)
@@ -94,11 +98,11 @@ static void volunteer_for_oom_killer(void)
 _Noreturn static void become_supervisor(const Program *program, const Square *square, int socket,
                                         int log)
 {
-    int lifeline = janitor_detach();
+    JanitorPipes janitor = janitor_detach();
     signal(SIGCHLD, SIG_DFL); /* were it ignored, the program's status would be lost */
     volunteer_for_oom_killer();
     int file = memfd_create("assignment", MFD_CLOEXEC);
-    if (write_assignment(file, program, square, lifeline) && dup2(file, STDIN_FILENO) >= 0 &&
+    if (write_assignment(file, program, square, janitor) && dup2(file, STDIN_FILENO) >= 0 &&
         dup2(socket, STDOUT_FILENO) >= 0 && dup2(log, STDERR_FILENO) >= 0) {
         /* The user's environment may hold secrets, so none of it enters a sandbox. */
         if (program->sandbox)

@@ -156,7 +156,7 @@ static void end_with(Execution *execution, Ending ending, int code)
 }
 
 /* Takes a new measurement into the execution, and ends it if that is beyond a limit. */
-static void measure(const Watch *watch, Execution *execution)
+static void measure(Watch *watch, Execution *execution)
 {
     const Assignment *assignment = watch->assignment;
     Consumption now = descendants_measure(&watch->descendants);
@@ -175,11 +175,11 @@ static void measure(const Watch *watch, Execution *execution)
 }
 
 /* Records output until the program ends or has to be stopped, or the judge hangs up. */
-static void follow(const Watch *watch, int socket, Execution *execution)
+static void follow(Watch *watch, int socket, Execution *execution)
 {
     enum { SOCKET, LIFELINE, CHILD_SIGNALS, OUTPUT, ERRORS, COUNT };
     struct pollfd polled[COUNT] = {[SOCKET] = {socket, POLLIN, 0},
-                                   [LIFELINE] = {watch->assignment->lifeline, POLLIN, 0},
+                                   [LIFELINE] = {watch->assignment->janitor.lifeline, POLLIN, 0},
                                    [CHILD_SIGNALS] = {watch->child_signals, POLLIN, 0},
                                    [OUTPUT] = {watch->output[0], POLLIN, 0},
                                    [ERRORS] = {watch->errors[0], POLLIN, 0}};
@@ -211,7 +211,7 @@ static void follow(const Watch *watch, int socket, Execution *execution)
 
 /* ---- Ending ---- */
 
-static void finish(const Watch *watch, Execution *execution)
+static void finish(Watch *watch, Execution *execution)
 {
     int status = 0;
     kill(-watch->program, SIGKILL);

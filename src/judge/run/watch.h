@@ -5,6 +5,7 @@
 
 #include "judge/generator/square.h"
 #include "judge/run/execution.h"
+#include "judge/run/janitor.h"
 
 /* What the judge tells a supervisor. It holds no pointer, as it goes to another process. */
 typedef struct {
@@ -14,7 +15,7 @@ typedef struct {
     int memory_limit_mib; /* 0 for none */
     bool is_source;       /* it was built from source in the current folder, or is its compiler */
     bool is_confined;
-    int lifeline; /* see janitor.h */
+    JanitorPipes janitor;
 } Assignment;
 
 /* Returns when nothing is left running. The run is cut short if the socket or the lifeline reaches
