@@ -13,6 +13,7 @@ Grade grade_of(const Judgement *judgement)
         .was_measured = trial->cpu_us.size > 0,
         .cpu_ms = (trial->cpu_us.amount + 999) / 1000,
         .memory_kib = trial->memory_kib.amount,
+        .over_limits = judgement_is_over_limits(judgement),
     };
     if (grade.has_failure && !judgement->is_setup_fault)
         grade.board = trial->evidence.failure.square;

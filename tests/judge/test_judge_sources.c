@@ -38,7 +38,7 @@ static const struct {
     /* Sources. */
     {"edit '1i #if !ONLINE_JUDGE\\n#error\\n#endif' >'-o $(x) 풀이.c'; judge --count 7 ./-o*", 0,
      "accepted: right on every board, of 7 with --max-moves 5\nsizes     N = 1 to 5, 8, 20\n"
-     "program   ./-o $(x) 풀이.c (C, with gcc)\n",
+     "program   ./-o $(x) 풀이.c (C, with gcc)\n*",
      ""},
     {"printf '\\357\\273\\277// \\307\\256\\n' >a.c; edit '' >>a.c; judge a.c --count=1 --json", 0,
      "{\"verdict\":\"accepted\",*\"program\":\"a.c\",*", ""},
@@ -55,7 +55,8 @@ static const struct {
     {"mkdir -p c/10 c/9; cp \"$built/right/plain.c\" c/9/a; echo { >c/10/b.c; touch c/notes.txt; "
      "judge --count 3 c absent.c",
      1,
-     "solution *\nc/9/a     accepted  * ms  -\nc/10/b.c  compile_error *\nabsent.c  not judged "
+     "solution *\nc/9/a     accepted  * ms * MiB  -\nc/10/b.c  compile_error *\nabsent.c  not "
+     "judged "
      "*\n\n1 of 3 accepted*",
      "maxtile: skipped c/notes.txt: not a source*\nmaxtile: cannot read 'absent.c'*"},
     {"cp \"$built/right/plain.c\" a; cp \"$built/wrong/same_scan_order.c\" b; judge --count 20 ./a "
@@ -67,15 +68,17 @@ static const struct {
      "maxtile: skipped c/b.o*\nmaxtile: cannot run 'c/b': it is not marked as executable*"},
     {"cp \"$built/right/plain.c\" a; judge --count 3 --json ./a ./a", 0,
      "{*\"./a\"*}\n{*\"./a\"*}\n", ""},
-    {"cp \"$built/right/plain.c\" a; judge --count 3 ./a 5", 0, "*program   ./a 5\n", ""},
+    {"cp \"$built/right/plain.c\" a; judge --count 3 ./a 5", 0, "*program   ./a 5\n*", ""},
     {"cp \"$built/right/plain.c\" a; judge --count 3 /usr/bin/env ./a", 0,
-     "*program   /usr/bin/env ./a\n", ""},
-    {"w=$built/wrong/same_scan_order.c; judge --jobs 1 \"$w\" >1; judge --jobs 5 \"$w\" | cmp - 1",
+     "*program   /usr/bin/env ./a\n*", ""},
+    {"w=$built/wrong/same_scan_order.c; with() { judge --jobs $1 \"$w\" | grep -v 'worst board'; "
+     "}; "
+     "with 1 >1; with 5 | cmp - 1",
      0, "", ""},
 
     /* Faults in the set-up. */
     {"edit 's/Board b = {0};/& freopen(\"input.txt\", \"r\", stdin);/' >a.c; judge a.c", 1,
-     "runtime_error: the fault is in how the program is set up\n*(C, with gcc)\n\nLikely mistake: "
+     "runtime_error: the fault is in how the program is set up\n*(C, with gcc)\n*Likely mistake: "
      "ignores_input\n*",
      ""},
     {"judge sh absent.sh", 1, "runtime_error: *absent.sh*Likely mistake: cannot_start\n*", ""},

@@ -99,8 +99,9 @@ static Kinship kinship_of(const Descendants *descendants, pid_t pid, ProcessStat
         return KIN_STRANGER;
     if (!read_status(pid, status))
         return KIN_UNKNOWN;
-    return status->parent == getpid() ? KIN_DESCENDANT
-                                      : kinship_of(descendants, status->parent, &(ProcessStatus){0});
+    return status->parent == getpid()
+               ? KIN_DESCENDANT
+               : kinship_of(descendants, status->parent, &(ProcessStatus){0});
 }
 
 static uint64_t microseconds(struct timeval time)

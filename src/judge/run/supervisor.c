@@ -21,8 +21,8 @@
 
 /* ---- In the supervisor ---- */
 
-/* Keeps the janitor's pipes from the program. A confined one does not get the files that the judge's
- * caller left open, either. */
+/* Keeps the janitor's pipes from the program. A confined one does not get the files that the
+ * judge's caller left open, either. */
 static void close_descriptors_on_exec(const Assignment *assignment)
 {
     fcntl(assignment->janitor.lifeline, F_SETFD, FD_CLOEXEC);
@@ -67,7 +67,8 @@ __attribute__((constructor)) static void supervise_if_asked(void)
 
 /* ---- Between fork and exec ---- */
 
-static bool write_assignment(int file, const Program *program, const Square *square, JanitorPipes janitor)
+static bool write_assignment(int file, const Program *program, const Square *square,
+                             JanitorPipes janitor)
 {
     Assignment assignment = {
         .board = square ? *square : (Square){0},
