@@ -1,5 +1,6 @@
 /* Boards in the shapes that people have them, from inputs.jsonl, whose examples are model-written.
- * Each gives its boards and their largest tiles, or a word that its refusal must hold. */
+ * Each gives its boards and their largest tiles, or a word that its refusal must hold. One
+ * with `or_says` may instead draw a warning or a refusal with those words. */
 #include <cJSON.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -7,7 +8,7 @@
 
 #include "support/command.h"
 
-enum { MAX_ARGUMENTS = 8, EXAMPLES = 23 };
+enum { MAX_ARGUMENTS = 8, EXAMPLES = 44 };
 
 static Process run_on(const cJSON *example, const char *command, const char *operand)
 {
@@ -44,14 +45,21 @@ START_TEST(reads_or_refuses_each_example)
     fclose(file);
 
     cJSON *example = cJSON_Parse(line);
-    const cJSON *cause = cJSON_GetObjectItem(example, "refusal_names");
+    const char *cause = cJSON_GetStringValue(cJSON_GetObjectItem(example, "refusal_names"));
+    const char *or_says = cJSON_GetStringValue(cJSON_GetObjectItem(example, "or_says"));
+    const char *never_says = cJSON_GetStringValue(cJSON_GetObjectItem(example, "never_says"));
     Process solve = run_on(example, "solve", "-");
+    ck_assert_msg(!never_says || !strstr(solve.err.text, never_says), "%s", solve.err.text);
     if (cause) {
         ck_assert_int_eq(solve.status, 1);
         ck_assert_str_eq(solve.out.text, "");
-        ck_assert_msg(strstr(solve.err.text, cause->valuestring), "%s", solve.err.text);
+        ck_assert_msg(strstr(solve.err.text, cause), "%s", solve.err.text);
+        process_free(&solve);
+    } else if (or_says && solve.err.length > 0) {
+        ck_assert_msg(strstr(solve.err.text, or_says), "%s", solve.err.text);
         process_free(&solve);
     } else {
+        ck_assert_str_eq(solve.err.text, "");
         assert_replies(solve, "max_tile", cJSON_GetObjectItem(example, "max_tiles"));
         assert_replies(run_on(example, "replay", ""), "start",
                        cJSON_GetObjectItem(example, "boards"));

@@ -10,7 +10,8 @@ static const RequestLimits limits = {0, INT_MAX}; /* the command's */
 
 typedef struct {
     int boards;
-    Buffer requests; /* those boards, with their options */
+    Buffer requests;   /* those boards, with their options */
+    Buffer transcript; /* all that the command would print about them */
     bool refused;
     Problem problem;
 } Outcome;
@@ -30,6 +31,16 @@ static void note(Outcome *outcome, bool read, SolveRequest *request)
     solve_request_free(request);
 }
 
+static void add_to_transcript(Buffer *transcript, ReadOutcome step, const SolveRequest *request,
+                              const Problem *problem)
+{
+    if (step == READ_DONE)
+        reply_add_replay(transcript,
+                         &(ReplayRequest){request->board, .warnings = request->warnings});
+    else
+        reply_add_problem(transcript, problem);
+}
+
 static Outcome read_as_command(Reader reader, Span input, size_t piece)
 {
     Outcome outcome = {0};
@@ -42,6 +53,7 @@ static Outcome read_as_command(Reader reader, Span input, size_t piece)
             reader_feed(&reader, input.start, length);
             input.start += length;
         } else if (step != READ_END) {
+            add_to_transcript(&outcome.transcript, step, &request, &problem);
             note(&outcome, step == READ_DONE, &request);
             outcome.problem = step == READ_DONE ? outcome.problem : problem;
         }
@@ -87,6 +99,20 @@ static void require_same(const Outcome *a, Outcome *b, const char *promise)
                        : span_equals(requests, buffer_from(&b->requests, 0)),
             promise);
     buffer_free(&b->requests);
+    buffer_free(&b->transcript);
+}
+
+/* Returns the outcome of reading the input all at once. */
+static Outcome compare_cuttings(Reader reader, Span input)
+{
+    const char *promise = "how the bytes arrive changes nothing";
+    Outcome whole = read_as_command(reader, input, span_length(input));
+    Outcome dripped = read_as_command(reader, input, 1 + span_length(input) % 7);
+    require(span_equals(buffer_from(&whole.transcript, 0), buffer_from(&dripped.transcript, 0)),
+            promise);
+    require_same(&whole, &dripped, promise);
+    buffer_free(&whole.transcript);
+    return whole;
 }
 
 static void compare_solve(const Outcome *command, Span input)
@@ -125,16 +151,13 @@ static void compare_without_fast_path(const Outcome *command, Span input)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Span input = span_of_input(data, size);
-    Outcome command = read_as_command((Reader){0}, input, size);
-    Outcome dripped = read_as_command((Reader){0}, input, 1 + size % 7);
-    require_same(&command, &dripped, "how the bytes arrive changes nothing");
+    Outcome command = compare_cuttings((Reader){0}, input);
     compare_solve(&command, input);
     compare_batch(&command, input);
     compare_without_fast_path(&command, input);
     buffer_free(&command.requests);
 
-    Outcome other =
-        read_as_command((Reader){(int)(size % 4), .keep_going = size % 8 < 4}, input, size);
+    Outcome other = compare_cuttings((Reader){(int)(size % 4), .keep_going = size % 8 < 4}, input);
     buffer_free(&other.requests);
     return 0;
 }

@@ -72,17 +72,28 @@ static void convert(const Decoder *decoder, Span bytes, Buffer *out)
 
 /* ---- Line ends and look-alikes ---- */
 
-/* A string may be an id, which is echoed, so it stays as it came. One that holds cells is folded
- * when they are read. */
+/* Whether a JSON string could follow `before`, which starts at a line's start or a string's end. */
+static bool leads_to_json_string(Span before)
+{
+    before = span_trim(before);
+    return span_is_empty(before) || is_one_of(before.end[-1], "{[,") || span_has_only(before, ":");
+}
+
+/* A JSON string may be an id, which is echoed, so it stays as it came. One that holds cells is
+ * folded when they are read. */
 static void add_line(Span line, Buffer *out)
 {
     for (const char *quote; (quote = memchr(line.start, '"', span_length(line)));) {
-        const char *end = end_of_string((Span){quote, line.end});
-        if (!end)
+        Span string = {quote, end_of_string((Span){quote, line.end})};
+        if (!string.end)
             break;
+        size_t start = out->length;
         fold_add(out, (Span){line.start, quote});
-        buffer_add_bytes(out, quote, (size_t)(end - quote));
-        line.start = end;
+        if (leads_to_json_string(buffer_from(out, start)))
+            buffer_add_bytes(out, string.start, span_length(string));
+        else
+            fold_add(out, string);
+        line.start = string.end;
     }
     fold_add(out, line);
 }

@@ -1,6 +1,6 @@
 /* Turns bytes as editors, shells and web pages leave them into the plain text that the readers
  * take: UTF-8, with \n for every line end, no byte order mark, and spaces in place of a code fence.
- * Look-alike characters are folded (see fold.h), but not between double quotes. Lines and columns
+ * Look-alike characters are folded (see fold.h), but not in a JSON string. Lines and columns
  * stay as an editor shows them. */
 #ifndef FORMAT_READ_DECODE_H
 #define FORMAT_READ_DECODE_H

@@ -1,8 +1,6 @@
 /* Finds a board among the lines, and detects its form. */
 #include "format/read/forms.h"
 
-#include <stdlib.h>
-
 #include "format/read/json.h"
 #include "format/read/literal.h"
 #include "format/read/prose.h"
@@ -195,18 +193,25 @@ static bool is_lone_number(BoardScan *scan)
     return fields < (side > 1 ? 2 : 1) || (fields != side && announces_answer(scan->found.above));
 }
 
+/* The number that starts the line; 0 if that is no whole number. */
+static uint64_t whole_number_on(Span line)
+{
+    double number = 0;
+    word_read_number(row_of(span_trim(line)).first, &number);
+    return is_whole_between(number, 0, MAXTILE_MAX_SUM) ? (uint64_t)number : 0;
+}
+
 /* A size line shows where its board ends, so a number after that board is no part of it. But one
  * that is no tile and could be a size is a board cut short, and under a 1 by 1 board, any number
  * but its tile could continue a column. */
 static bool is_bare_answer(const BoardScan *scan)
 {
     const EarlierBoard *earlier = &scan->told.earlier;
-    double number = 0;
-    word_read_number(row_of(span_trim(scan->found.line)).first, &number);
+    uint64_t number = whole_number_on(scan->found.line);
     if (earlier->form != FORM_JUDGE)
         return false;
-    return earlier->rows == 1 ? number == (double)earlier->sum
-                              : number == 0 || is_tile(number) || number > MAXTILE_MAX_SIDE;
+    return earlier->rows == 1 ? number == earlier->sum
+                              : number == 0 || is_tile((double)number) || number > MAXTILE_MAX_SIDE;
 }
 
 /* A row that is no further from a judge's board than its own rows are shows a wrong size line. */
@@ -236,54 +241,54 @@ static bool check_prose(BoardScan *scan, Span content)
 
 /* ---- A count of boards ---- */
 
-/* Steps over a size line and its rows, without reading their cells. False unless they are all
- * there. */
+/* Steps over a size line and its rows, and describes that board without reading its tiles. False
+ * unless the rows are all there. */
 static bool skip_sized_board(BoardScan *scan, EarlierBoard *board)
 {
-    *board = (EarlierBoard){FORM_JUDGE, .rows = side_of_size_line(scan->found.line)};
+    int side = side_of_size_line(scan->found.line);
     Lines lines = scan_lines(scan, scan->found.line.end);
-    Span line;
-    for (int i = 0; i < board->rows; i++) {
-        if (!lines_next(&lines, &line))
+    Span line = scan->found.line;
+    for (int i = 0; i < side; i++)
+        if (!lines_next(&lines, &line) || row_of(line).fields < side || row_of(line).filled > side)
             return false;
-        Row row = row_of(line);
-        if (row.fields < board->rows || (row.filled > board->rows))
-            return false;
-        board->sum = (uint64_t)strtoull(span_excerpt(row.first).text, NULL, 10);
-    }
+    *board = (EarlierBoard){FORM_JUDGE, .rows = side, .sum = side == 1 ? whole_number_on(line) : 0};
     scan->rest = lines.rest;
     return true;
+}
+
+/* "1" above "2" could be a count above a size, but it is also a whole board. It is taken for that
+ * if a wider gap follows, or if the stream pauses there. */
+static bool ends_like_one_cell(const BoardScan *scan, Lines after_second)
+{
+    int gap_within = after_second.gap - GAP_OF_BLANK_LINE; /* less the first line's own end */
+    return lines_gap_ahead(after_second) > gap_within ||
+           (scan->told.paused && span_is_empty(span_skip_space(after_second.rest)));
 }
 
 /* Whether the first line is a number above exactly that many boards, each with a size line. */
 static bool counts_boards(const BoardScan *scan)
 {
-    double count = 0;
     if (scan->told.earlier.form != FORM_NONE || scan->told.size == 1 ||
-        !is_one_number(scan->found.line) ||
-        !word_read_number(row_of(span_trim(scan->found.line)).first, &count))
+        row_of(scan->found.line).fields != 1)
         return false;
+    uint64_t count = whole_number_on(scan->found.line);
     Lines lines = scan_lines(scan, scan->found.line.end);
     Span second;
-    if (!lines_next(&lines, &second) || (side_of_size_line(second) == 0 && !is_prose(second)))
-        return false;
-
-    /* "1" above "2" is also a whole board. It stays one if a wider gap follows, or a pause. */
-    int gap = lines.gap - GAP_OF_BLANK_LINE; /* the first line's own end */
-    bool waiting = scan->told.paused && span_is_empty(span_skip_space(lines.rest));
-    if (count == 1 && (waiting || lines_gap_ahead(lines) > gap))
+    if (count == 0 || !lines_next(&lines, &second) ||
+        (side_of_size_line(second) == 0 && !is_prose(second)) ||
+        (count == 1 && ends_like_one_cell(scan, lines)))
         return false;
 
     ScanSetting told = scan->told;
-    told.earlier = (EarlierBoard){FORM_JUDGE, .rows = 1, .sum = UINT64_MAX}; /* has no answer */
-    bool column = true; /* every line so far holds one number */
+    told.earlier = (EarlierBoard){FORM_JUDGE, .rows = 1, .sum = UINT64_MAX}; /* takes no answer */
+    bool one_column = true; /* boards that are all 1 by 1 are also one column of tiles */
     BoardScan next = scan_start(told, scan->found.line.end);
-    for (int boards = 0; boards <= count && find_board(&next); boards++) {
+    for (uint64_t boards = 0; boards <= count && find_board(&next); boards++) {
         if (next.found.form == FORM_NONE)
-            return boards == count && !column;
+            return boards == count && !one_column;
         if (next.found.form != FORM_JUDGE || !skip_sized_board(&next, &told.earlier))
             break;
-        column &= told.earlier.rows == 1;
+        one_column &= told.earlier.rows == 1;
         next = scan_start(told, next.rest.start);
     }
     return false;

@@ -8,10 +8,10 @@
 void fold_add(Buffer *out, Span text);
 
 typedef struct {
-    char bytes[64];
+    char bytes[256];
 } FoldedWord;
 
-/* Returns a view of `copy`, or the word itself if it is ASCII or too long to be a cell. */
+/* Returns a view of `copy`, or the word itself if it is ASCII or too long for that. */
 Span fold_word(Span word, FoldedWord *copy);
 
 #endif

@@ -1,7 +1,13 @@
 #include "format/read/lines.h"
 
+#include <sys/param.h>
+
 #include "format/read/word.h"
 #include "maxtile.h"
+
+/* Each gap that is wider than all before it has the rows above it examined again. So that this
+ * happens only so often, all gaps past this one count as equal. */
+enum { MAX_GAP = 16 * GAP_OF_BLANK_LINE };
 
 /* In "1,024 2" the comma belongs to a number. In "2,128" it may separate. */
 static bool commas_separate(Span content)
@@ -119,10 +125,10 @@ bool lines_next(Lines *lines, Span *line)
         Span content = span_trim(*line);
         if (span_is_empty(content) &&
             (!lines->tab_fields || row_of(*line).fields != lines->tab_fields))
-            lines->gap += GAP_OF_BLANK_LINE;
+            lines->gap = MIN(lines->gap + GAP_OF_BLANK_LINE, MAX_GAP);
         else if (is_rule(content) || (lines->skips_spacers && span_has_only(content, "| ") &&
                                       fields_of(content).framed && row_of(content).fields == 1))
-            lines->gap += GAP_OF_RULE;
+            lines->gap = MIN(lines->gap + GAP_OF_RULE, MAX_GAP);
         else
             return true;
     }

@@ -1,5 +1,6 @@
 #include "format/read/literal.h"
 
+#include "format/read/fold.h"
 #include "format/read/json.h"
 #include "format/read/prose.h"
 #include "format/read/source.h"
@@ -172,6 +173,8 @@ bool starts_list(Span line)
 {
     if (span_length(line) > MAX_LOOK_AHEAD)
         line.end = line.start + MAX_LOOK_AHEAD;
+    FoldedWord folded; /* its strings may hold rows */
+    line = fold_word(line, &folded);
     Literal literal = {&(Reading){.ran_out = NULL}, .rest = line};
     List list;
     if (!literal_open(&literal, &list))

@@ -47,10 +47,9 @@ static Span take_code(Span *rest)
     do
         *rest = span_skip_space(*rest);
     while (!span_starts_with(*rest, "#include") && take_comment(rest));
-    Span line = span_take_line(rest);
-    const char *comment = memmem(line.start, span_length(line), "/*", 2);
-    if (comment)
-        line.end = rest->start = comment;
+    Span line = {rest->start, rest->start};
+    while (!span_is_empty(*rest) && *rest->start != '\n' && !span_starts_with(*rest, "/*"))
+        line.end = ++rest->start;
     return line;
 }
 

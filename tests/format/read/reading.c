@@ -42,6 +42,19 @@ const char *describe_problem(const Problem *problem)
     return text_of(&words);
 }
 
+const char *describe_warnings(const Warnings *warnings)
+{
+    words.length = 0;
+    for (WarningKind kind = 0; kind < WARNING_KINDS; kind++) {
+        const Warning *warning = &warnings->of[kind];
+        const char *reason = warning_reason(warning);
+        if (warning->line)
+            buffer_printf(&words, "%s%s%s %zu:%zu;", warning_code(kind), reason ? "/" : "",
+                          reason ? reason : "", warning->line, warning->column);
+    }
+    return text_of(&words);
+}
+
 const char *describe_board(const maxtile_board *board)
 {
     words.length = 0;

@@ -15,6 +15,9 @@ RequestText http_text(const char *body, const char *query);
 /* "ragged_rows 2:1 /board/1": the code, and the place and pointer if there are any. */
 const char *describe_problem(const Problem *problem);
 
+/* "not_square 2:1;skipped_line/row 1:1;", or "" for none. */
+const char *describe_warnings(const Warnings *warnings);
+
 /* "[[2,0],[4,4]]" */
 const char *describe_board(const maxtile_board *board);
 

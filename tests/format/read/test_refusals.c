@@ -170,6 +170,17 @@ static const struct {
     {"[\"2 2\\n4 4\", \"2 2\\n8 8\"]", "invalid_board 1:1 /board", "no square"},
     {"[\"2 2\", \"4 x\"]", "invalid_tile 1:1 /board/1/1", "'x'"},
     /* True causes */
+    {"      0   1   ...  39\n0     2   4   ...   8\n", "invalid_tile 1:15 /board/0/2", "left out"},
+    {"2 2 2\n...\n4 4 4\n", "unreadable_board 2:1", "left out"},
+    {"{{2, 2}, {4, 0...}}\n", "invalid_tile 1:14 /board/1/1", "left out"},
+    {"[ [Array], [Array] ]\n", "invalid_tile 1:4 /board/0/0", "left out"},
+    {"{\"board\":[[2,2], ...]}", "invalid_json 1:18", "left out"},
+    {"{\"id\":\"a ... b\",\"board\":[[2,6]]}", "invalid_tile 1:29 /board/0/1", "6 is not"},
+    {"2,3,4\n2,2,2\n4,4,4\n8,8,8\n", "invalid_tile 1:3 /board/0/1", "labels"},
+    {"0 [2, 4]\n1 [4, 4]\n", "invalid_tile 1:1 /board/0/0", "board alone"},
+    {"{\"n\":3,\"board\":[[2,2],[4,4]]}", "size_mismatch 1:1 /n", "n says 3"},
+    {"{\"size\":2,\"board\":[[2,2,2],[4,4,4]]}", "size_mismatch 1:1 /size", "2 by 3"},
+    {"{\"n\":1,\"size\":2,\"board\":[[2]]}", "invalid_option 1:15 /size", "agree"},
     {"2\n2 2\n4 4\n\n3\n", "size_mismatch 5:1 /board", "cut short"},
     {"2\n2 2\n4 4\n8\n8\n", "size_mismatch 5:1 /board", "an answer"},
     {"1\n2\n4\n", "size_mismatch 3:1 /board", "an answer"},
@@ -275,6 +286,9 @@ static const struct {
     const char *facts;
 } facts[] = {
     {"[[2,5]]", "\"reason\":\"exponent\",\"text\":\"5\"}"},
+    {"{\"n\":3,\"board\":[[2]],\"id\":7}",
+     "\"reason\":\"member\",\"found\":1,\"expected\":3,\"id\":7}"},
+    {"{\"depth\":1,\"id\":-12345678901234567890123}", "\"id\":-12345678901234567890123}"},
     {"2 2 2\n4 4\n", "\"found\":2,\"expected\":3}"},
     {"3\n2 2 2\n", "\"reason\":\"rows\",\"found\":1,\"expected\":3}"},
     {"[[281474976710656,1]]", "\"limit\":281474976710656,\"reason\":\"sum_too_large\"}"},
@@ -293,8 +307,34 @@ START_TEST(gives_the_facts_as_members)
 }
 END_TEST
 
+static const struct {
+    const char *text;
+    bool offered;
+} exponent_advice[] = {
+    {"1 2 3\n0 1 5\n2 2 0\n", true},
+    {"{\"id\":1,\"board\":\"3 1\\n0 2\"}", true},
+    {"3 2 2\n2 4 4\n1 8 8\n", false},       /* row numbers */
+    {"2 2 2 1\n4 4 4 2\n8 8 8 3\n", false}, /* those on the right */
+    {",0,1,2,3\n0,3,0,5,0\n1,0,4,0,0\n", false},
+    {"[[0,1,2,3],[2,2,2,2],[4,4,4,4]]", false},
+    {"2 6\n32 4\n", false}, /* a slip among tiles */
+    {"2 6\n4\n", false},
+};
+
+START_TEST(offers_exponents_only_where_they_give_a_sure_board)
+{
+    RequestText text = http_text(exponent_advice[_i].text, NULL);
+    Problem problem;
+    ck_assert(!request_read_solve(&text, &server_limits, &(SolveRequest){0}, &problem));
+    ck_assert_int_eq(strstr(problem.detail, "exponents") != NULL, exponent_advice[_i].offered);
+    ck_assert_pstr_eq(problem.reason, exponent_advice[_i].offered ? "exponent" : NULL);
+}
+END_TEST
+
 TEST_SUITE(refusals)
 {
+    tcase_add_loop_test(tests, offers_exponents_only_where_they_give_a_sure_board, 0,
+                        COUNT_OF(exponent_advice));
     tcase_add_loop_test(tests, gives_the_facts_as_members, 0, COUNT_OF(facts));
     tcase_add_loop_test(tests, names_the_code_place_and_cause, 0, COUNT_OF(refusals));
     tcase_add_loop_test(tests, refuses_what_is_past_a_limit, 0, COUNT_OF(oversized));

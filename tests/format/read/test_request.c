@@ -35,6 +35,9 @@ static const struct {
     {",\"min_tile\":3", "", "invalid_option 1:27 /min_tile"},
     {",\"search_limit_ms\":60001", "", "invalid_option 1:34 /search_limit_ms"},
     {",\"id\":7.5", "", "invalid_option 1:21 /id"},
+    {",\"n\":1,\"size\":1", "", "5 2000 0 1 0"},
+    {",\"n\":0", "", "invalid_option 1:20 /n"},
+    {"", "n=2", "size_mismatch 1:1 /n"},
     {"", "max_moves=", "invalid_option"},
     {"", "max_moves", "invalid_option"},
     {"", "max_moves=5x", "invalid_option"},
@@ -84,6 +87,7 @@ static const struct {
     {"{\"exponents\":true,\"board\":\"2\\n1 2\\n0 4\"}", "", "[[2,4],[0,16]]"},
     {"{\"board\":[[1,2]],\"exponents\":false}", "", "[[1,2]]"},
     {"1\n3\n", "exponents", "[[8]]"},
+    {",0,1,2,3\n0,8,0,2,0\n1,0,4,0,0\n", "exponents", "ambiguous_board 1:1"},
     {"3\n1\n", "exponents", "[[8],[2]]"},
     {"[[1,64]]", "exponents", "invalid_tile 1:5 /board/0/1"},
     {"[[48,1]]", "exponents", "limit_exceeded 1:6 /board/0/1"},
@@ -103,6 +107,11 @@ static const struct {
 } ids[] = {
     {"{\"board\":[[2]],\"id\":\"\"}", "", ""},
     {"{\"board\":\"２\",\"id\": \"a – ２ 😀\"}", "", "a – ２ 😀"},
+    {"{\"board\":[[2]],\"id\":\n\"a–b\u2028\uFEFF\"}", "", "a–b\u2028\uFEFF"},
+    {"{\"board\":[[2]],\"\\u0069d\":\"a–b\"}", "", "a–b"},
+    {"\"{\\\"board\\\":[[2]],\\\"id\\\":\\\"a–b\\\"}\"", "", "a–b"},
+    {"{\"board\":[[2]],\"id\":7}", "", "7"},
+    {"{\"board\":[[2]],\"id\":9007199254740993}", "", "9007199254740993"},
     {"[[2]]", "id=a", "a"},
     {"{\"board\":[[3]],\"id\":\"a\"}", "", "a"},
     {"{\"depth\":1,\"id\":\"a\"}", "", "a"},
@@ -117,6 +126,17 @@ START_TEST(keeps_the_id_as_it_came_for_the_result_or_the_problem)
     Problem problem;
     bool read = request_read_solve(&text, &server_limits, &request, &problem);
     ck_assert_pstr_eq(read ? request.id : problem.has_id ? problem.id : NULL, ids[_i].id);
+    solve_request_free(&request);
+}
+END_TEST
+
+START_TEST(keeps_an_emoji_in_utf16)
+{
+    static const uint16_t body[] = u"\uFEFF{\"board\":[[2]],\"id\":\"😀\"}";
+    const RequestText text = {(const char *)body, .length = sizeof body - sizeof *body};
+    SolveRequest request;
+    ck_assert(request_read_solve(&text, &server_limits, &request, &(Problem){0}));
+    ck_assert_str_eq(request.id, "😀");
     solve_request_free(&request);
 }
 END_TEST
@@ -360,6 +380,7 @@ END_TEST
 
 TEST_SUITE(request)
 {
+    tcase_add_test(tests, keeps_an_emoji_in_utf16);
     tcase_add_test(tests, reads_min_tile_and_the_search_limit);
     tcase_add_loop_test(tests, reads_exponents_when_asked, 0, COUNT_OF(exponents));
     tcase_add_loop_test(tests, keeps_the_id_as_it_came_for_the_result_or_the_problem, 0,

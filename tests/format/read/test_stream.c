@@ -1,10 +1,14 @@
 /* Many boards in one stream, as the command reads them. */
+#include <sys/param.h>
+
 #include "format/read/reader.h"
 #include "format/read/reading.h"
+#include "support/random.h"
 #include "support/suite.h"
 
-/* Feeds `piece` bytes at a time, and notes each board or problem, until the stream fails. */
-static void assert_reader_gives(Reader reader, Span stream, size_t piece, const char *wanted)
+/* Feeds up to `piece` bytes at a time, and notes each board, warning or problem, until the stream
+ * fails. With a seed, the pieces are of random lengths. The caller frees the words. */
+static Buffer read_in_pieces(Reader reader, Span stream, size_t piece, uint64_t *seed)
 {
     Buffer words = {0};
     for (ReadOutcome outcome = READ_DONE; outcome != READ_END && outcome != READ_FAILED;) {
@@ -12,18 +16,30 @@ static void assert_reader_gives(Reader reader, Span stream, size_t piece, const 
         Problem problem;
         outcome = reader_next(&reader, false, &request, &problem);
         if (outcome == READ_WANTS_MORE) {
-            size_t length = piece < span_length(stream) ? piece : span_length(stream);
+            size_t length = seed ? (size_t)random_between(seed, 1, (int)piece) : piece;
+            length = MIN(length, MIN(span_length(stream), reader_room(&reader)));
             reader_feed(&reader, stream.start, length);
             stream.start += length;
         } else if (outcome != READ_END) {
             buffer_add(&words,
                        request.board ? describe_board(request.board) : describe_problem(&problem));
         }
+        if (seed) {
+            buffer_add(&words, describe_warnings(&request.warnings));
+            buffer_add(&words,
+                       outcome == READ_FAILED || outcome == READ_SKIPPED ? problem.detail : "");
+        }
         solve_request_free(&request);
     }
+    reader_free(&reader);
+    return words;
+}
+
+static void assert_reader_gives(Reader reader, Span stream, size_t piece, const char *wanted)
+{
+    Buffer words = read_in_pieces(reader, stream, piece, NULL);
     ck_assert_str_eq(text_of(&words), wanted);
     buffer_free(&words);
-    reader_free(&reader);
 }
 
 static void assert_stream_gives(Span stream, size_t piece, const char *wanted)
@@ -114,13 +130,113 @@ static const struct {
     {0, true, "oops\n{\"board\":[[2,\n\n# note\n[[4]]\n[[3]]\n2 2\n{\"board\":[[8]]}",
      "invalid_json 1:1invalid_json 2:14[[4]]invalid_tile 6:3 /board/0/0invalid_json 7:1[[8]]"},
     {0, true, "title\n2 2\n4 0\n", "[[2,2],[4,0]]"},
-    {0, true, "{\n \"board\": [[2]]\n}\n", "[[2]]"},
+    {0, true, "{\n \"board\": [[2]]\n}\n[[3]]\n[[4]]\n", "[[2]]invalid_tile 4:3 /board/0/0[[4]]"},
+    {0, true, "{\"board\":[\n[2,2],\n[4,4]\n]}\n{\"board\":\n[[8]]}\n", "[[2,2],[4,4]][[8]]"},
+    {0, true, "[[2]]\n{\"board\":\n[[4]],\n}\n[[8]]\n", "[[2]]invalid_json 4:1[[8]]"},
+    {0, true, "[[2]]\n{\"board\": [\n  [2,2,4,4]\n{\"board\":[[8]]}\n",
+     "[[2]]invalid_json 3:12[[8]]"},
+    {0, true, "{\"board\":[[2]],\"n\":2}\n[[4]]\n", "size_mismatch 1:1 /n[[4]]"},
+    {0, true, "2 3\n4 5\n[[4]]\n", "invalid_json 1:1invalid_json 2:1[[4]]"},
 };
 
 START_TEST(cuts_by_size_and_goes_on_after_a_bad_line)
 {
     const Reader reader = {with_options[_i].size, .keep_going = with_options[_i].keep_going};
-    assert_reader_gives(reader, span_of(with_options[_i].stream), 1000, with_options[_i].outcome);
+    for (size_t piece = 1; piece <= strlen(with_options[_i].stream); piece++)
+        assert_reader_gives(reader, span_of(with_options[_i].stream), piece,
+                            with_options[_i].outcome);
+}
+END_TEST
+
+/* A few of the streams above, or parts of them, one after another. */
+static Buffer random_stream(uint64_t *seed)
+{
+    static const char *const notes[] = {"", "", "\n", "N = 3\n", "# 2 2 2\n", "8\n", "a – b\r\n"};
+    Buffer stream = {0};
+    for (int parts = random_between(seed, 1, 3); parts > 0; parts--) {
+        int index = random_between(seed, 0, COUNT_OF(streams) + COUNT_OF(with_options) - 1);
+        const char *part = index < COUNT_OF(streams)
+                               ? streams[index].stream
+                               : with_options[index - COUNT_OF(streams)].stream;
+        int length = (int)strlen(part);
+        buffer_add(&stream, notes[random_between(seed, 0, COUNT_OF(notes) - 1)]);
+        buffer_add_bytes(&stream, part, (size_t)MIN(length, random_between(seed, 0, 4 * length)));
+    }
+    return stream;
+}
+
+START_TEST(any_cutting_into_reads_gives_the_same_output)
+{
+    uint64_t seed = (uint64_t)_i;
+    const Reader reader = {_i & 2, .keep_going = _i & 1};
+    for (int i = 0; i < 1000; i++) {
+        Buffer stream = random_stream(&seed);
+        Span bytes = buffer_from(&stream, 0);
+        Buffer whole = read_in_pieces(reader, bytes, INT32_MAX, &seed);
+        for (size_t piece = 1; piece < 30; piece *= 5) {
+            Buffer cut = read_in_pieces(reader, bytes, piece, &seed);
+            if (strcmp(text_of(&cut), text_of(&whole)) != 0)
+                ck_abort_msg("%.*s\ngave %s\nand %s", (int)stream.length, stream.bytes, whole.bytes,
+                             cut.bytes);
+            buffer_free(&cut);
+        }
+        buffer_free(&whole);
+        buffer_free(&stream);
+    }
+}
+END_TEST
+
+static const struct {
+    const char *stream;
+    bool needs_pause; /* it could also be a count of one, above a size */
+} conversations[] = {
+    {"[[2]]\n", false},       {"{\"board\":\n[[2]]}\n", false},
+    {"2\n2 2\n4 4\n", false}, {"a note\n1\n128\n", false},
+    {"1\n2\n", true},
+};
+
+START_TEST(answers_a_whole_board_without_waiting_for_more)
+{
+    Reader reader = {0};
+    SolveRequest request;
+    ReadOutcome outcome = READ_WANTS_MORE;
+    for (const char *c = conversations[_i].stream; *c; c++) {
+        ck_assert(outcome == READ_WANTS_MORE);
+        reader_feed(&reader, c, 1);
+        reader.paused = !c[1] && conversations[_i].needs_pause;
+        outcome = reader_next(&reader, false, &request, &(Problem){0});
+    }
+    ck_assert(outcome == READ_DONE);
+    solve_request_free(&request);
+    reader_free(&reader);
+}
+END_TEST
+
+static const struct {
+    const char *first;
+    const char *repeated;
+    const char *last;
+    int most_passes;
+} drips[] = {
+    {"log\n", "the worker has started\n", "[[2]]\n", 1},
+    {"[[2]\n", "# a note\n", "]\n", 80},
+};
+
+START_TEST(does_not_start_over_for_each_line_that_arrives)
+{
+    Reader reader = {0};
+    SolveRequest request;
+    for (int i = 0; i < 2000; i++) {
+        const char *line = i ? drips[_i].repeated : drips[_i].first;
+        reader_feed(&reader, line, strlen(line));
+        ck_assert(reader_next(&reader, false, &request, &(Problem){0}) == READ_WANTS_MORE);
+    }
+    ck_assert_int_le(reader.passes, drips[_i].most_passes);
+    reader_feed(&reader, drips[_i].last, strlen(drips[_i].last));
+    reader.paused = _i > 0;
+    ck_assert(reader_next(&reader, false, &request, &(Problem){0}) == READ_DONE);
+    solve_request_free(&request);
+    reader_free(&reader);
 }
 END_TEST
 
@@ -159,6 +275,10 @@ TEST_SUITE(stream)
     tcase_add_loop_test(tests, cuts_by_size_and_goes_on_after_a_bad_line, 0,
                         COUNT_OF(with_options));
     tcase_add_loop_test(tests, cuts_alike_however_the_bytes_arrive, 0, COUNT_OF(streams));
+    tcase_add_loop_test(tests, any_cutting_into_reads_gives_the_same_output, 0, 4);
+    tcase_add_loop_test(tests, answers_a_whole_board_without_waiting_for_more, 0,
+                        COUNT_OF(conversations));
+    tcase_add_loop_test(tests, does_not_start_over_for_each_line_that_arrives, 0, COUNT_OF(drips));
     tcase_add_loop_test(tests, decodes_utf16_across_pieces, 1, 4);
     tcase_add_test(tests, holds_one_board_however_many_pass);
     tcase_add_test(tests, gives_up_on_a_board_without_end);
