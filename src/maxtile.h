@@ -115,9 +115,10 @@ typedef struct maxtile_result {
     int depth; /* the number of moves to which the exact search has looked */
 
     /* A forecast of the work that would finish the search, first_moves included. It is an estimate
-     * and never a proof. Both are 0 if the search is finished, or if there is no basis for one. */
-    uint64_t remaining_nodes; /* at most MAXTILE_MAX_FORECAST */
-    uint64_t remaining_us;    /* at the speed that this search has had; the same maximum */
+     * and never a proof. Both are 0 if the search is finished, if there is no basis for one yet,
+     * and in the results under first_moves. */
+    uint64_t remaining_nodes; /* MAXTILE_MAX_FORECAST stands for that many or more */
+    uint64_t remaining_us;    /* the time for those nodes, at the speed that this search has had */
 } maxtile_result;
 
 /* ---- Solving ---- */

@@ -5,6 +5,7 @@
 #include "base/clock.h"
 #include "cli/command.h"
 #include "cli/flags.h"
+#include "cli/forecast_words.h"
 #include "cli/input.h"
 #include "cli/interrupt.h"
 #include "cli/output.h"
@@ -12,6 +13,7 @@
 #include "format/write/reply.h"
 
 enum { MOVES_NOT_GIVEN = INT_MIN, MAX_MEMORY_MIB = 65536, PROGRESS_EVERY_US = 250000 };
+enum { PROGRESS_COLUMNS = 79 }; /* a line that wraps could not be redrawn */
 
 /* Those that are not given leave a request's own options alone. */
 typedef struct {
@@ -43,15 +45,27 @@ typedef struct {
     bool stopped; /* no further board is to be solved */
 } SolveRun;
 
+static void draw_progress(const maxtile_result *so_far, uint64_t elapsed_us)
+{
+    char forecast[sizeof(Duration) + sizeof ",  left"] = "";
+    if (so_far->remaining_nodes)
+        snprintf(forecast, sizeof forecast, ", %s left",
+                 duration_in_words(so_far->remaining_us).text);
+    char line[256];
+    snprintf(line, sizeof line,
+             "best %" PRIu64 ", at most %" PRIu64 ", depth %d, %.1f s%s (Ctrl-C stops)",
+             so_far->max_tile, so_far->upper_bound, so_far->depth, (double)elapsed_us / 1e6,
+             forecast);
+    fprintf(stderr, "\r\033[K%.*s", PROGRESS_COLUMNS, line);
+}
+
 static bool report_progress(void *context, const maxtile_result *so_far)
 {
     SolveRun *run = context;
     uint64_t elapsed_us = clock_now_us() - run->started_us;
     if (run->shows_progress && elapsed_us >= run->progress_us + PROGRESS_EVERY_US) {
         run->progress_us = elapsed_us;
-        fprintf(stderr,
-                "\r\033[Kbest %" PRIu64 ", at most %" PRIu64 ", depth %d, %.1f s (Ctrl-C stops)",
-                so_far->max_tile, so_far->upper_bound, so_far->depth, (double)elapsed_us / 1e6);
+        draw_progress(so_far, elapsed_us);
     }
     return !was_interrupted();
 }
@@ -110,6 +124,7 @@ static void add_answer(SolveRun *run, const SolveRequest *request, const maxtile
     if (run->given->json) {
         SolveRequest echoed = *request;
         echoed.id = run->given->id ? (char *)run->given->id : request->id;
+        echoed.id_is_number &= !run->given->id;
         reply_add_solve(out, &echoed, result,
                         (Timing){.total_us = clock_now_us() - run->started_us});
     } else {
@@ -146,6 +161,8 @@ static void answer(SolveRun *run, SolveRequest *request)
         complain("board %zu: %s; %" PRIu64 " is unproven, and the answer may be up to %" PRIu64,
                  run->boards, was_interrupted() ? "interrupted" : "out of time", result->max_tile,
                  result->upper_bound);
+    if (unproven && !run->stopped && !was_interrupted())
+        complain("%s", advice_after_timeout(&request->options, result).text);
     interrupts_defer(was_interrupted()); /* `timeout` sends its signal twice */
     if (was_interrupted() && !unproven)  /* boards may be left, so this is no success */
         exit_as_interrupted();

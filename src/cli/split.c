@@ -3,6 +3,7 @@
 
 #include "cli/command.h"
 #include "cli/flags.h"
+#include "cli/forecast_words.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "split/split.h"
@@ -19,9 +20,20 @@ static bool print_pieces(const PieceSet *set)
         ok = output_print(&out);
     }
     buffer_free(&out);
-    if (ok && set->count == 1)
-        complain("%" PRIu64 " is already proven the largest tile, so there is one piece", tile);
     return ok;
+}
+
+static void describe_work(const PieceSet *set, SplitForecast forecast)
+{
+    if (set->count == 1)
+        complain("%" PRIu64 " is already proven the largest tile, so there is one piece",
+                 set->pieces[0].bound);
+    else if (forecast.nodes == 0)
+        complain("%zu pieces; there is no telling yet how much work they hold", set->count);
+    else
+        complain("%zu pieces hold %s %.0e nodes, which take %s on one core here", set->count,
+                 forecast.nodes < MAXTILE_MAX_FORECAST ? "about" : "over", (double)forecast.nodes,
+                 duration_in_words(forecast.us).text);
 }
 
 static bool split_request(const SolveRequest *request, SplitOptions options)
@@ -34,12 +46,15 @@ static bool split_request(const SolveRequest *request, SplitOptions options)
         options.max_moves = request->options.max_moves;
     maxtile_solver *solver = NULL;
     PieceSet set = {0};
+    SplitForecast forecast = {0};
     maxtile_error error = maxtile_solver_new(NULL, &solver);
     if (!error)
-        error = split_board(solver, request->board, &options, &set);
+        error = split_board(solver, request->board, &options, &set, &forecast);
     if (error)
         complain("%s", maxtile_error_text(error));
     bool ok = !error && print_pieces(&set);
+    if (ok)
+        describe_work(&set, forecast);
     pieces_free(&set);
     maxtile_solver_free(solver);
     return ok;

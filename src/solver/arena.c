@@ -1,5 +1,7 @@
 #include "solver/arena.h"
 
+#include <assert.h>
+
 enum { LEASE_ALIGNMENT = 64 };
 
 static const uint64_t RUNNING = UINT64_MAX;
@@ -25,6 +27,7 @@ static bool take_first_fit(Arena *arena, Lease *lease, uint64_t stale_before)
 
     for (Lease *ended = *link; ended != next; ended = ended->next)
         ended->memory = NULL;
+    assert(start + lease->bytes <= (next ? next->memory : arena->memory + arena->bytes));
     lease->memory = start;
     lease->next = next;
     *link = lease;
@@ -34,6 +37,7 @@ static bool take_first_fit(Arena *arena, Lease *lease, uint64_t stale_before)
 bool arena_take(Arena *arena, Lease *lease, size_t bytes)
 {
     pthread_mutex_lock(&arena->lock);
+    assert(!lease->memory);
     lease->bytes = (bytes + LEASE_ALIGNMENT - 1) / LEASE_ALIGNMENT * LEASE_ALIGNMENT;
     lease->paused_at = RUNNING;
     bool taken = take_first_fit(arena, lease, 0) || take_first_fit(arena, lease, lease->refused_at);
@@ -47,8 +51,8 @@ void arena_give_back(Arena *arena, Lease *lease)
     pthread_mutex_lock(&arena->lock);
     if (lease->memory) {
         Lease **link = &arena->leases;
-        while (*link != lease)
-            link = &(*link)->next;
+        for (; *link != lease; link = &(*link)->next)
+            assert(*link);
         *link = lease->next;
         lease->memory = NULL;
     }

@@ -160,8 +160,9 @@ static void add_forecast(const maxtile_search *search, maxtile_result *whole)
     double nodes = remaining_nodes(search);
     if (nodes == 0)
         return;
+    double us_per_node = (double)whole->solve_us / (double)whole->nodes;
     whole->remaining_nodes = whole_forecast(nodes);
-    whole->remaining_us = whole_forecast(nodes * (double)whole->solve_us / (double)whole->nodes);
+    whole->remaining_us = whole_forecast((double)whole->remaining_nodes * us_per_node);
 }
 
 static const maxtile_result *publish(maxtile_search *search, uint64_t nodes, uint64_t solve_us)

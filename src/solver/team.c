@@ -1,5 +1,7 @@
 #include "solver/team.h"
 
+#include <assert.h>
+
 #include "base/clock.h"
 
 enum { CHECKS_PER_RECRUITMENT = 4 };
@@ -140,6 +142,7 @@ void team_start(Team *team, const TeamOptions *options)
 
 uint64_t team_run(Team *team, const TeamJob *job)
 {
+    assert(!is_open(team->jobs_begun_and_ended));
     uint64_t before = team->nodes;
     uint64_t left = team->options.max_nodes - before;
     team->job = job;

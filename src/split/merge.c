@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "base/numbers.h"
 #include "format/read/result.h"
 
 /* What is known of one piece. */
@@ -119,11 +120,6 @@ static bool check_reply(const Merger *merger, const SolveReply *reply, size_t *i
     return check_path(piece, &reply->result, problem);
 }
 
-static int larger(int a, int b)
-{
-    return a > b ? a : b;
-}
-
 static bool take_result(Merger *merger, size_t index, const maxtile_result *result,
                         Problem *problem)
 {
@@ -141,10 +137,10 @@ static bool take_result(Merger *merger, size_t index, const maxtile_result *resu
                            index + 1, state->tile, state->bound);
 
     maxtile_result *whole = &merger->whole;
-    whole->threads = larger(whole->threads, result->threads);
+    whole->threads = int_max(whole->threads, result->threads);
     if (result->depth > 0)
         whole->depth =
-            larger(whole->depth, (int)strlen(merger->set->pieces[index].path) + result->depth);
+            int_max(whole->depth, (int)strlen(merger->set->pieces[index].path) + result->depth);
     return offer_path(merger, index, result) || problem_out_of_memory(problem);
 }
 

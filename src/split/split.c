@@ -17,6 +17,7 @@ typedef struct {
     size_t max_path;
     Piece best; /* the end of the best path so far */
     uint64_t tile;
+    SplitForecast forecast;
     Piece *seen; /* in the order found; the queue is those from `front` on */
     size_t front;
     size_t count;
@@ -69,6 +70,10 @@ static maxtile_error examine(Expansion *expansion, Piece *piece, uint64_t max_no
     maxtile_error error = maxtile_solve(expansion->solver, piece->board, &options, &result);
     if (error)
         return error;
+    /* The pieces repeat the short search of the whole board, and then do what that left. */
+    if (!expansion->best.board && result->remaining_nodes)
+        expansion->forecast = (SplitForecast){result->nodes + result->remaining_nodes,
+                                              result->solve_us + result->remaining_us};
     if (result->upper_bound < piece->bound)
         piece->bound = result->upper_bound;
     if (expansion->best.board && result->max_tile <= expansion->tile)
@@ -150,7 +155,7 @@ static void keep_board(void *board)
 }
 
 maxtile_error split_board(maxtile_solver *solver, const maxtile_board *board,
-                          const SplitOptions *options, PieceSet *set)
+                          const SplitOptions *options, PieceSet *set, SplitForecast *forecast)
 {
     *set = (PieceSet){0};
     size_t wanted = (size_t)options->pieces;
@@ -166,6 +171,7 @@ maxtile_error split_board(maxtile_solver *solver, const maxtile_board *board,
         error = expand_front(&expansion);
     if (!error)
         error = collect(&expansion, set);
+    *forecast = expansion.forecast;
 
     tdestroy(expansion.boards, keep_board);
     piece_free(&expansion.best);

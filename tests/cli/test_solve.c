@@ -156,8 +156,8 @@ START_TEST(marks_an_answer_that_ran_out_of_time_and_goes_on)
     ck_assert_int_eq(process_wait(&run), 3);
     assert_matches(run.out.text, "*\n2\n");
     ck_assert_int_ge(strtol(run.out.text, NULL, 10), 1024);
-    assert_matches(run.err.text,
-                   "maxtile: board 1: out of time; * is unproven, and the answer may be up to *\n");
+    assert_matches(run.err.text, "maxtile: board 1: out of time; * is unproven, and the answer may "
+                                 "be up to *\nmaxtile: *a proof needs*\n");
     ck_assert_ptr_null(strchr(run.err.text, '\r')); /* no progress in a pipe */
     process_free(&run);
 }
@@ -170,7 +170,7 @@ START_TEST(shows_progress_on_a_terminal_and_the_best_so_far_on_a_signal)
         MAXTILE("solve", "--max-moves", "40", "--threads", "2", _i ? "--json" : "--any-path"),
         PROCESS_TERMINAL);
     process_send(&run, "1\n2\n", 4);
-    process_await(&run, &run.err, "(Ctrl-C stops)");
+    process_await(&run, &run.err, " left (Ctrl-C stops)");
     process_signal(&run, interrupts[_i]);
     ck_assert_int_eq(process_wait(&run), 3);
     assert_matches(run.err.text, "\r\033[Kbest *, at most *, depth *\r\033[Kmaxtile: board 1: "

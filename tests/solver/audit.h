@@ -8,7 +8,7 @@ typedef struct {
     const char *kernel;
     int threads;
     bool tiny_tables;    /* one bucket or a few, to force collisions and evictions */
-    bool eager;          /* brings in the beam and the helpers from the first node */
+    bool eager;          /* brings in every search and the helpers from the first node */
     bool fickle_helpers; /* each is recalled soon after it starts */
     size_t arena_bytes;  /* 0 for the default; little makes beams narrow, and short of memory */
 } SolverSetup;

@@ -114,7 +114,12 @@ static const char round_trip[] =
     "echo \"$pieces\" | $0 solve --json | $0 merge /dev/fd/3 - 3<<END\n$pieces\nEND\n";
 
 static const Example splits[] = {
-    {SHELL(round_trip), NULL, 0, "{\"max_tile\":8192,*\"status\":\"optimal\",*}\n", ""},
+    {SHELL(round_trip), NULL, 0, "{\"max_tile\":8192,*\"status\":\"optimal\",*}\n",
+     "maxtile: * pieces; there is no telling yet how much work they hold\n"},
+    {SHELL(
+         "head -n 21 tests/bench/boards/full.txt | $0 split --max-moves 19 --search-nodes 300000"),
+     NULL, 0, "*",
+     "maxtile: * pieces hold about *e+0* nodes, which take about * on one core here\n"},
     {MAXTILE("split"), "{\"board\":[[2,2,4]],\"max_moves\":1}", 0, "{\"id\":\"split1:*:1/1:4:*}\n",
      "maxtile: 4 is already proven the largest tile, so there is one piece\n"},
     {MAXTILE("split", "--exponents", "--max-moves", "unlimited"), "[[1,1,2,3]]", 0, "*:1/1:16:*",

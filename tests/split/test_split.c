@@ -40,7 +40,7 @@ static PieceSet split_and_reread(maxtile_solver *solver, const OracleBoard *boar
     PieceSet made;
     PieceSet set = {0};
     Problem problem;
-    ck_assert_int_eq(split_board(solver, whole, options, &made), MAXTILE_OK);
+    ck_assert_int_eq(split_board(solver, whole, options, &made, &(SplitForecast){0}), MAXTILE_OK);
     for (size_t i = made.count; i-- > 0;) {
         SolveRequest request = request_for(&made, i, made.pieces[0].bound);
         ck_assert(pieces_take(&set, &request, &problem));
@@ -204,7 +204,7 @@ START_TEST(fails_cleanly_at_each_allocation)
     PieceSet set;
     for (int allowed = 0, failed = true; failed; allowed++) {
         allocation_fail_after(allowed);
-        maxtile_error error = split_board(solver, board, &options, &set);
+        maxtile_error error = split_board(solver, board, &options, &set, &(SplitForecast){0});
         failed = allocation_did_fail();
         ck_assert_int_eq(error, failed ? MAXTILE_ERROR_MEMORY : MAXTILE_OK);
     }

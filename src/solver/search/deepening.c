@@ -68,6 +68,7 @@ void deepening_open_round(Deepening *deepening, Aim aim, int threads,
     assert(witness->length == 0 || witness->length == fewest + 1);
     question->goal = aim.goal;
     question->moves = witness->length ? fewest : next_depth(fewest, aim);
+    assert(question->moves <= fewest + 1); /* the cuts are sound for no longer a leap */
     round_begin(&deepening->round, threads);
     /* The leap would have found any shorter path that comes before its own. */
     if (witness->length)
@@ -87,6 +88,7 @@ bool deepening_has_canonical_path(const Deepening *deepening)
 static void note_refutation(Deepening *deepening)
 {
     const Question *question = &deepening->round.question;
+    assert(question->moves >= deepening_fewest_moves(deepening, question->goal));
     /* A move raises the top rank by one at most, so each higher goal is further still. */
     deepening->slack = question->moves + 1 - question->goal;
     deepening->depth = question->moves;

@@ -1,5 +1,7 @@
 #include "solver/search/round.h"
 
+#include <assert.h>
+
 /* Branches differ widely in size, so each thread needs many to come out even. But every thread
  * plays the moves above them, so they should not be small. */
 enum { BRANCHES_PER_THREAD = 64, BRANCH_MIN_MOVES = 7, LEAST_BRANCH_DEPTH = 2, NO_BRANCH = -1 };
@@ -44,10 +46,12 @@ void round_init(Round *round, Cursor *paused)
 void round_begin(Round *round, int threads)
 {
     int moves = round->question.moves;
+    assert(moves >= 1 && moves <= EXACT_MAX_MOVES);
     round->branch_depth = threads > 1 && moves > LEAST_BRANCH_DEPTH ? LEAST_BRANCH_DEPTH : 0;
     while (round->branch_depth > 0 && branch_count(round) < BRANCHES_PER_THREAD * threads &&
            round->branch_depth + BRANCH_MIN_MOVES < moves)
         round->branch_depth++;
+    assert(round->branch_depth < moves);
     round->next_branch = 0;
     atomic_init(&round->cutoff, branch_count(round));
     round->found.length = 0;
@@ -56,6 +60,8 @@ void round_begin(Round *round, int threads)
 
 void round_skip_to(Round *round, const Cursor *path)
 {
+    assert(round->paused_count == 0 && round->next_branch == 0);
+    assert(path->length >= round->question.moves);
     Cursor *cursor = &round->paused[round->paused_count++];
     *cursor = *path;
     cursor->length = (uint8_t)round->question.moves;
@@ -111,6 +117,7 @@ static bool take_cursor(Claim *claim, Cursor *cursor)
 
 static void cut_off_at(Round *round, const Cursor *found)
 {
+    assert(found->length == round->question.moves && branch_at(round, found) < round->cutoff);
     round->found = *found;
     atomic_store_explicit(&round->cutoff, branch_at(round, found), memory_order_relaxed);
     int kept = 0;
@@ -153,6 +160,7 @@ Answer round_answer(const Round *round)
 {
     if (round->paused_count > 0 || round->next_branch < round->cutoff)
         return ANSWER_PAUSED;
+    assert((round->found.length > 0) == (round->cutoff < branch_count(round)));
     return round->found.length > 0 ? ANSWER_YES : ANSWER_NO;
 }
 

@@ -1,5 +1,7 @@
 #include "solver/search/table.h"
 
+#include <assert.h>
+
 enum { FIRST_BUCKETS = 1024 };
 
 typedef struct {
@@ -43,6 +45,7 @@ static bool is_own(const TranspositionTable *table, TableEntry entry)
 
 size_t table_init(TranspositionTable *table, const FingerprintKey *key, void *memory, size_t bytes)
 {
+    assert(bytes >= sizeof(Bucket));
     *table = (TranspositionTable){.buckets = memory, .capacity = 1, .key = key};
     while (2 * table->capacity * sizeof(Bucket) <= bytes)
         table->capacity *= 2;
@@ -54,6 +57,7 @@ void table_make_room(TranspositionTable *table, uint64_t entries)
 {
     while (table->used < table->capacity && table->used * BUCKET_ENTRIES < entries)
         table->used *= 2;
+    assert(table->used <= table->capacity && (table->used & (table->used - 1)) == 0);
 }
 
 int table_probe(const TranspositionTable *table, Fingerprint board)
@@ -69,6 +73,7 @@ int table_probe(const TranspositionTable *table, Fingerprint board)
 
 void table_store(const TranspositionTable *table, Fingerprint board, int value)
 {
+    assert(value >= 1 && value <= TABLE_MAX_VALUE);
     Bucket *bucket = table_bucket(table, board);
     int cheapest = (TABLE_MAX_VALUE + 2) * BUCKET_ENTRIES; /* a cost and a slot in one number */
     for (int slot = 0; slot < BUCKET_ENTRIES; slot++) {
