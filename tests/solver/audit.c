@@ -24,7 +24,7 @@ maxtile_solver *solver_for_test(const SolverSetup *setup)
     if (setup->arena_bytes)
         solver->resources.arena.bytes = setup->arena_bytes;
     if (setup->eager)
-        solver->resources.pace = (Pace){.shortest_turn = 16, .patience = 3};
+        solver->resources.pace = (Pace){.shortest_turn = 16, .patience = 0.5};
     if (setup->fickle_helpers)
         solver->lender.recalled = recall_often;
     return solver;

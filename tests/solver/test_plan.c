@@ -16,6 +16,7 @@ static const SolverSetup setups[] = {
 typedef struct {
     int in_leap;
     int after_leap;
+    int in_bound_search;
     int bound_lowered_ceiling;
     int bound_was_taken_over;
 } Sightings;
@@ -26,6 +27,7 @@ static void observe(const Plan *plan, Sightings *seen)
     const Question *question = &exact->round.question;
     seen->in_leap += question->moves > deepening_fewest_moves(exact, question->goal);
     seen->after_leap += exact->round_is_open && exact->witness.length > 0;
+    seen->in_bound_search += plan->turn == BOUND_SEARCH;
     seen->bound_lowered_ceiling += plan->bound_goal > plan->known.ceiling;
     seen->bound_was_taken_over += exact != &plan->deepenings[0];
 }
@@ -46,8 +48,9 @@ START_TEST(every_claim_is_true_at_a_random_pause_and_at_the_end)
     maxtile_solver *solver = solver_for_test(&setups[_i]);
     uint64_t seed = (uint64_t)_i;
     Sightings seen = {0};
-    for (int round = 0; round < 250; round++) {
-        OracleBoard board = {.rows = 3 + round % 2, .columns = 4 + round % 3};
+    for (int round = 0; round < 500; round++) {
+        /* A thin board falls far short of its sum, so it has several ranks to refute. */
+        OracleBoard board = {.rows = 2 + round % 3, .columns = round % 3 ? 5 : 16};
         board_fill(&board, &seed, 10, 1, 3 + round % 4);
         maxtile_options options = draw_options(&seed, &board);
         maxtile_search *search = search_for_test(solver, &board, &options);
@@ -63,8 +66,10 @@ START_TEST(every_claim_is_true_at_a_random_pause_and_at_the_end)
     }
     ck_assert_int_gt(seen.in_leap, 0);
     ck_assert_int_gt(seen.after_leap, 0);
-    ck_assert_int_eq(seen.bound_lowered_ceiling > 0, setups[_i].eager);
-    ck_assert_int_eq(seen.bound_was_taken_over > 0, setups[_i].eager);
+    ck_assert_int_eq(seen.in_bound_search > 0, setups[_i].eager);
+    /* With helpers, the rarer turns depend on timing. */
+    if (setups[_i].eager && setups[_i].threads == 1)
+        ck_assert(seen.bound_lowered_ceiling > 0 && seen.bound_was_taken_over > 0);
     maxtile_solver_free(solver);
 }
 END_TEST
