@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: maxtile
-  version: 1.1.0
+  version: 1.2.0
   summary: The largest tile reachable on a 2048 board where no new tile appears.
   description: |
     A move slides every tile as far as it goes. Two equal tiles that meet merge into their sum, once
@@ -218,7 +218,7 @@ paths:
                 properties:
                   status: {type: string, const: ok}
                   version: {type: string}
-              example: {status: ok, version: 1.1.0}
+              example: {status: ok, version: 1.2.0}
         4XX: {$ref: '#/components/responses/Refused'}
 
   /ready:
