@@ -1,26 +1,34 @@
-// Draws the address from the work, and restores the work on Back, Forward, a link or a reload.
-// Each entry of the browser's history carries its work, and a solved one is not written over.
+// Keeps the address in step with the work, and restores the work on Back, Forward, a link or a
+// reload.
+//
+// Each entry of the browser's history carries its work and its board's results. An edit usually
+// overwrites the present entry. If that entry is solved, the edit starts a new one instead, so Back
+// steps through the solved boards.
 
+import { keyOf } from './board.js';
 import { hashOf, readLink } from './link.js';
-import { sameOptions } from './options.js';
+import { resultFor, sameQuestion, withResult } from './results.js';
+import { ENTRY, SESSION } from './saved.js';
 import { commit, react, state, update } from './state.js';
-import { ifPossible, is, isWork, listOf, shaped, stored, unwrap, wrap } from './storage.js';
-import { mistakes, revisited } from './work.js';
+import { ifPossible, stored, unwrap, wrap } from './storage.js';
+import { mistakes } from './work.js';
 
+/** @import { Result } from './results.js' */
 /** @import { Work } from './work.js' */
 
 // Browsers refuse more than 100 changes of the address in 10 s, so a burst waits for a pause.
 const BURST = { writes: 50, ms: 10_000, pauseMs: 250 };
-const STORED_STEPS = 50;
 
-const isEntry = shaped({ work: isWork, previous: is('string') });
-const session = stored('sessionStorage', 'maxtile-session', shaped({
-  hash: is('string'), work: isWork, past: listOf(isWork), future: listOf(isWork),
-}));
+// These keep a session of 64×64 boards within a browser's 5 MB.
+const STORED_STEPS = 50;
+const STORED_RESULTS = 100;
+
+const session = stored('sessionStorage', 'maxtile-session', SESSION);
 
 /** @type {Work | null} The work of the present entry. */
-let drawn = null;
+let entered = null;
 let previous = ''; // the link of the entry before it
+let isTravelling = false; // the entry has changed, and the state has yet to follow
 let recentWrites = 0;
 let delayedWrite = 0;
 
@@ -31,61 +39,81 @@ let delayedWrite = 0;
  */
 function write(method, work) {
   const hash = work.brokenLink || mistakes(work).length === 0 ? hashOf(work) : null;
-  ifPossible(() => history[method](wrap({ work, previous }), '', hash));
+  const results = state.results.filter(({ key }) => key === keyOf(work.board));
+  ifPossible(() => history[method](wrap({ work, results, previous }, ENTRY), '', hash));
   recentWrites++;
   setTimeout(() => recentWrites--, BURST.ms);
 }
 
-/** @param {Work} work */
-function deservesEntry(work) {
-  const isSolved = work.result && sameOptions(work.result.options, work.options);
-  return (isSolved || work.brokenLink) && hashOf(work) !== previous;
+/**
+ * Whether Back should return to `old` once `work` has replaced it.
+ * @param {Work} old
+ * @param {Work} work
+ */
+function deservesEntry(old, work) {
+  if (old === work || [previous, hashOf(work)].includes(hashOf(old))) return false;
+  if (old.brokenLink) return true;
+  const { results, search } = state;
+  const isSolved = resultFor(results, old) || (search && sameQuestion(search, old));
+  return isSolved && (work.brokenLink || !sameQuestion(old, work));
 }
 
-react(({ work }) => [work], () => {
+react(({ work, results }) => [work, results], () => {
   const { work } = state;
   clearTimeout(delayedWrite);
-  if (drawn && deservesEntry(drawn) && hashOf(drawn) !== hashOf(work)) {
-    write('replaceState', drawn);
-    previous = hashOf(drawn);
+  if (isTravelling) return;
+  if (entered && deservesEntry(entered, work)) {
+    write('replaceState', entered);
+    previous = hashOf(entered);
     write('pushState', work);
   } else if (recentWrites < BURST.writes) {
     write('replaceState', work);
   } else {
     delayedWrite = setTimeout(write, BURST.pauseMs, 'replaceState', work);
   }
-  drawn = work;
+  entered = work;
 });
 
-/** @returns {Work | null} */
+/** @returns {{ work: Work | null, results: Result[] }} */
 function readEntry() {
-  const entry = unwrap(history.state, isEntry);
+  const entry = unwrap(history.state, ENTRY);
   previous = entry?.previous ?? '';
-  return entry?.work ?? readLink(location.hash);
+  return entry ?? { work: readLink(location.hash), results: [] };
 }
 
 addEventListener('popstate', () => {
   const isSameLink = !history.state && location.hash === hashOf(state.work);
-  const work = readEntry();
+  const { work, results } = readEntry();
   clearTimeout(delayedWrite);
-  drawn = null;
-  if (work && !isSameLink) commit(revisited(work, state.work));
-  drawn = state.work;
-  write('replaceState', drawn);
+  isTravelling = true;
+  update({ results: results.reduce(withResult, state.results) });
+  if (work && !isSameLink) commit(work);
+  isTravelling = false;
+  entered = state.work;
+  write('replaceState', entered);
 });
 
 addEventListener('pagehide', () => {
-  const { work, past, future } = state;
+  const { work, past, future, results, pastedBoards } = state;
   session.write({
-    hash: location.hash, work, past: past.slice(-STORED_STEPS), future: future.slice(-STORED_STEPS),
+    hash: location.hash,
+    work,
+    past: past.slice(-STORED_STEPS),
+    future: future.slice(-STORED_STEPS),
+    results: results.slice(-STORED_RESULTS),
+    pastedBoards,
   });
 });
 
-/** Takes up the address's work, and the history that this tab had before it was reloaded. */
+/** Takes up the address's work, and whatever this tab had before it was reloaded. */
 export function restore() {
-  const work = readEntry() ?? state.work;
+  const entry = readEntry();
+  const work = entry.work ?? state.work;
   const left = session.read();
   session.remove(); // after a crash it would be older than the entry
-  update(left ? { work: left.work, past: left.past, future: left.future } : { work });
-  if (left && left.hash !== location.hash) commit(work);
+  update({ work, results: [...entry.results, ...left?.results ?? []].reduce(withResult, []) });
+  if (!left) return;
+  const { past, future, pastedBoards } = left;
+  update({ work: left.work, past, future, pastedBoards });
+  if (left.hash !== location.hash) commit(work);
 }

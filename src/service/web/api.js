@@ -1,5 +1,6 @@
 // Calls to the service, which alone knows how pasted boards are read and how tiles slide.
 
+import { MAX_SECONDS } from './options.js';
 import { state, update } from './state.js';
 
 /** @typedef {number[][]} Board Rows from the top; 0 is an empty cell. */
@@ -15,13 +16,13 @@ import { state, update } from './state.js';
  *   upper_bound: number,
  *   shortest: boolean,
  *   timing: { solve_us: number, total_us: number },
- *   stats: { nodes: number, depth: number },
+ *   stats: { nodes: number, depth: number, remaining_nodes?: number, remaining_ms?: number },
  *   first_moves?: Record<Direction, Outcome | null>,
  * }} Solution
  */
 
 /**
- * As openapi.yaml describes it. The page's own problems have no `detail`.
+ * A problem or a warning, as openapi.yaml describes them. The page's own have no `detail`.
  * @typedef {object} Problem
  * @property {string} code
  * @property {string} [reason]
@@ -33,6 +34,9 @@ import { state, update } from './state.js';
  * @property {number} [found]
  * @property {number} [expected]
  * @property {string} [text]
+ * @property {number} [rows]
+ * @property {number} [columns]
+ * @property {number} [item] the page's own: which of a pasted batch's boards, from 1
  */
 
 /** @type {Direction[]} */
@@ -43,7 +47,10 @@ const STREAM_TYPE = 'text/event-stream';
 
 const LATE_REPLY_MS = 600;
 const LATE_EVENT_MS = 2500; // the server sends one at least once a second
-const GIVE_UP_MS = 20_000; // beyond the time limit, for which a proxy may hold the events back
+const GIVE_UP_MS = 20_000; // after the time limit, since a proxy may hold all events until then
+
+// Cells × moves in one replay. The server takes 250,000, but such a reply is megabytes long.
+const REPLAY_CELL_MOVES = 40_000;
 
 /** A request that the server refused or never answered. */
 export class Failure extends Error {
@@ -55,7 +62,7 @@ export class Failure extends Error {
 }
 
 /**
- * Counts as waiting in the state if it takes longer than `patience`.
+ * Awaits an answer. While it is later than `patience`, the page says that it is waiting.
  * @template T
  * @param {Promise<T>} answer
  * @param {number} patience in milliseconds
@@ -75,7 +82,7 @@ async function waitFor(answer, patience) {
 }
 
 /**
- * Returns the data of the last event. EventSource cannot send a POST.
+ * Reads server-sent events, and returns the data of the last. EventSource cannot send a POST.
  * @param {ReadableStream<BufferSource>} body
  * @param {(data: any) => void} onProgress
  */
@@ -123,7 +130,7 @@ async function post(route, request, signal, onProgress) {
   signal.throwIfAborted();
 
   if (typeof reply?.code === 'string') {
-    // Unless the board is the user's text, a line is one of this request, which they never see.
+    // A line number helps only if the board is the user's own text.
     throw new Failure(typeof request.board === 'string' ? reply : { ...reply, line: undefined });
   }
   if (response?.ok && reply) return reply;
@@ -147,25 +154,58 @@ export function solve(board, members, signal, onProgress = () => {}) {
  * @param {Position} position
  * @param {Direction[]} path
  * @param {AbortSignal} signal
- * @returns {Promise<Step[]>} with scores that carry on from the position's
+ * @returns {Promise<Step[]>} one for each move, with scores that carry on from the position's
  */
-export async function replay({ board, score }, path, signal) {
-  /** @type {{ steps: Step[] }} */
-  const { steps } = await post('replay', { board, path }, signal);
-  return steps.map((step, index) =>
-    ({ ...step, score: score + step.score, before: steps[index - 1]?.board ?? board }));
+export async function replay(position, path, signal) {
+  const movesPerRequest = Math.floor(REPLAY_CELL_MOVES / position.board.flat().length);
+  /** @type {Step[]} */
+  const played = [];
+  while (played.length < path.length) {
+    const { board, score } = played.at(-1) ?? position;
+    const moves = path.slice(played.length, played.length + movesPerRequest);
+    /** @type {{ steps: Step[] }} */
+    const { steps } = await post('replay', { board, path: moves }, signal);
+    played.push(...steps.map((step, index) =>
+      ({ ...step, score: score + step.score, before: steps[index - 1]?.board ?? board })));
+  }
+  return played;
 }
 
 /**
  * @param {string} text a board in any form that the service accepts
+ * @param {{ exponents?: string }} members options that say how to read it
  * @param {AbortSignal} signal
- * @returns {Promise<Board>}
+ * @returns {Promise<{ start: Board, warnings?: Problem[] }>}
  */
-export async function readBoard(text, signal) {
-  return (await post('replay', { board: text, path: [] }, signal)).start;
+export function readBoard(text, members, signal) {
+  return post('replay', { board: text, path: [], ...members }, signal);
 }
 
-export function isServerUp() {
-  const signal = AbortSignal.timeout(LATE_EVENT_MS);
-  return fetch('health', { signal }).then(({ ok }) => ok, () => false);
+/**
+ * Asks something that the user is not waiting for.
+ * @param {string} route
+ * @param {RequestInit} [request]
+ * @returns {Promise<any>} the reply, or null if there is none
+ */
+function askQuietly(route, request) {
+  return fetch(route, { ...request, signal: AbortSignal.timeout(GIVE_UP_MS) })
+    .then((response) => response.json()).catch(() => null);
+}
+
+/** A server that is shutting down still answers /health, so this asks /ready. */
+export async function isServerReady() {
+  return (await askQuietly('ready'))?.status === 'ready';
+}
+
+/**
+ * The server names its limit when it refuses a longer time. Inside a batch, that refusal counts as
+ * no error in the operator's log and metrics.
+ * @returns {Promise<number | null>} the longest time limit in seconds, or null with no answer
+ */
+export async function askLongestSeconds() {
+  const body = JSON.stringify([{ board: [[0]], time_limit_ms: MAX_SECONDS * 1000 }]);
+  const item = (await askQuietly('batch', { method: 'POST', body }))?.[0];
+  if (!item) return null;
+  if (!item.code) return MAX_SECONDS;
+  return item.code === 'invalid_option' ? item.limit / 1000 : null;
 }

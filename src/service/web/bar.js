@@ -2,6 +2,7 @@
 
 import { announce, button, dim, find, focusInPlace } from './dom.js';
 import { words } from './language.js';
+import { shownResult, shownSearch } from './results.js';
 import { checkedBoard, startSearch } from './search.js';
 import { amend, draw, redo, state, undo } from './state.js';
 import { MODES } from './work.js';
@@ -21,7 +22,7 @@ function stepForward() {
 
 button('#mode-edit', () => amend({ mode: 'edit' }));
 button('#mode-watch', () => {
-  if (state.work.result || state.search) amend({ mode: 'watch' });
+  if (shownResult(state) || shownSearch(state)) amend({ mode: 'watch' });
   else startSearch();
 });
 button('#mode-play', () => {

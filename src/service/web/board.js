@@ -1,7 +1,7 @@
 // Boards as values, and what a typed cell may hold.
 
 /** @import { Problem } from './api.js' */
-/** @typedef {(number | string)[][]} Draft A board in which a cell that is no tile is its text. */
+/** @typedef {(number | string)[][]} Draft A board as typed: a bad cell is kept as its text. */
 
 export const MAX_SIDE = 64;
 const MAX_SUM = 2 ** 48;
@@ -17,12 +17,25 @@ export function fillBoard(rows, columns, valueAt) {
     Array.from({ length: columns }, (__, column) => valueAt(row, column)));
 }
 
+/** @type {WeakMap<Draft, string>} A board is never changed in place, so its key can be kept. */
+const keys = new WeakMap();
+
 /**
- * @param {Draft | undefined} a
+ * Text that is equal exactly for equal boards.
+ * @param {Draft} board
+ */
+export function keyOf(board) {
+  const key = keys.get(board) ?? JSON.stringify(board);
+  keys.set(board, key);
+  return key;
+}
+
+/**
+ * @param {Draft} a
  * @param {Draft} b
  */
 export function sameBoard(a, b) {
-  return JSON.stringify(a) === JSON.stringify(b);
+  return keyOf(a) === keyOf(b);
 }
 
 /** @param {Draft} board */

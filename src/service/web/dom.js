@@ -39,6 +39,35 @@ export function button(selector, action) {
 }
 
 /**
+ * Drops the second click of a double click if the first has put another control under the pointer,
+ * as it does when it opens or closes a dialog.
+ */
+export function ignoreStrayClicks() {
+  /** @type {Element | null} */
+  let first = null;
+  document.addEventListener('click', (event) => {
+    const control = event.target instanceof Element ? event.target.closest('button') : null;
+    if (event.detail <= 1) {
+      first = control;
+    } else if (control && control !== first) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  }, { capture: true });
+}
+
+/**
+ * Puts text in a field. If the user is in it, their next key replaces that text.
+ * @param {HTMLInputElement} field
+ * @param {string} text
+ */
+export function fillIn(field, text) {
+  if (field.value === text) return;
+  field.value = text;
+  if (field === document.activeElement) field.select();
+}
+
+/**
  * A button with an arrow, and a `.name` to fill in.
  * @param {Direction} direction
  * @param {() => void} action
@@ -97,7 +126,7 @@ export function write(selector, ...content) {
 }
 
 /**
- * Ties a field to the account of its mistake, or unties it.
+ * Marks a field as wrong and points a screen reader to the error message, or undoes both.
  * @param {HTMLElement} field
  * @param {boolean} invalid
  */

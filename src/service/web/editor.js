@@ -1,11 +1,11 @@
 // The grid in which a board is typed, as in a spreadsheet.
 
 import { cellPointer, cellProblems, readCell } from './board.js';
-import { create, find, markInvalid } from './dom.js';
+import { create, fillIn, find, markInvalid } from './dom.js';
 import { cellSide, Grid } from './grid.js';
 import { words } from './language.js';
 import { commit, draw, state, update } from './state.js';
-import { filled } from './work.js';
+import { withCell } from './work.js';
 
 const grid = new Grid('#editor', 'gridcell', createInput);
 
@@ -48,7 +48,7 @@ function createInput(row, column) {
   input.addEventListener('input', () => {
     const cell = readCell(input.value);
     if (cell === state.work.board[row][column]) return;
-    commit(filled(state.work, [[cell]], row, column), cellPointer(row, column));
+    commit(withCell(state.work, [row, column], cell), cellPointer(row, column));
   });
   input.addEventListener('keydown', (event) => {
     if (event.altKey || event.ctrlKey || event.metaKey || event.isComposing) return;
@@ -84,7 +84,7 @@ function destination({ key, shiftKey }, input, row, column) {
   }
 }
 
-/** Pointers to the bad cells, but for one still being typed: 12 may be on its way to 128. */
+/** Pointers to the bad cells. One that is being typed is spared: 12 may become 128. */
 function badCells() {
   const pointers = cellProblems(state.work.board).map(({ pointer }) => pointer);
   return new Set(pointers.filter((pointer) => pointer !== state.typing));
@@ -101,9 +101,7 @@ draw(({ work, typing }) => [work.mode === 'edit' && work.board, typing, cellSide
     const label = words.cell(row + 1, column + 1);
     if (input.getAttribute('aria-label') !== label) input.setAttribute('aria-label', label);
     markInvalid(input, bad.has(cellPointer(row, column)));
-    if (readCell(input.value) === cell) return;
-    input.value = String(cell || '');
-    if (input === document.activeElement) input.select();
+    if (readCell(input.value) !== cell) fillIn(input, String(cell || ''));
   });
   moveCursor(cursor);
   if (hadFocus) inputAt(cursor)?.focus();

@@ -1,6 +1,9 @@
 // The page's words in English. The type checker holds korean.js to the same shape.
 
-/** @import { Problem } from './api.js' */
+import { englishNotes, englishProblems } from './english-problems.js';
+import { roughly } from './wording.js';
+
+/** @import { Options } from './options.js' */
 
 /**
  * @param {number} count
@@ -13,6 +16,15 @@ const within = (budget) => (budget === Infinity ? 'however many moves you make' 
 
 /** @param {number} budget */
 const inBudget = (budget) => (Number.isFinite(budget) ? ` in ${counted(budget, 'move')}` : '');
+
+/** @param {number} budget */
+const allowed = (budget) => (budget === Infinity ? 'unlimited moves' : counted(budget, 'move'));
+
+/** @param {number} seconds */
+function about(seconds) {
+  const time = roughly(seconds, 'en');
+  return time ? `about ${time}` : 'over a year';
+}
 
 export const english = {
   code: 'en',
@@ -51,6 +63,7 @@ export const english = {
     redo: 'Redo',
     retry: 'Try again',
     seeHow: 'See how',
+    takeBack: 'Take back',
     restart: 'Restart',
     showHints: 'Hints',
     movesAllowed: 'Moves allowed',
@@ -63,6 +76,7 @@ export const english = {
     solve: 'Solve',
     cancel: 'Cancel',
     thinkLonger: 'Think longer',
+    progress: 'Progress of the proof',
     details: 'About the result',
     reached: 'Reached',
     open: 'Still open',
@@ -71,7 +85,8 @@ export const english = {
     link: 'Link',
     judgeText: 'Judge text',
     pasteTitle: 'Paste a board',
-    pasteHelp: 'Judge input, spreadsheet cells, JSON, an array from source code, the original game’s saved state, or a link to this page.',
+    pasteHelp: 'Judge input, spreadsheet cells, JSON, an array from source code, a curl command, the original game’s saved state, or a link to this page.',
+    nextBoard: 'Next board',
     useBoard: 'Use this board',
   },
 
@@ -94,9 +109,11 @@ export const english = {
   cell: (row, column) => `Row ${row}, column ${column}`,
   /** @type {(rows: number, columns: number) => string} */
   loaded: (rows, columns) => `New board: ${counted(rows, 'row')}, ${counted(columns, 'column')}.`,
-  /** @type {(rows: number, columns: number) => string} */
-  pasted: (rows, columns) => `Pasted ${counted(rows, 'row')} of ${counted(columns, 'cell')}.`,
-  editHelp: 'Type powers of two. A pasted row or range fills from the focused cell; a whole board or a link replaces the board.',
+  /** @type {(number: number, rows: number, columns: number) => string} */
+  pastedBoard: (number, rows, columns) => `Pasted board ${number}, ${rows}×${columns}`,
+  /** @type {(budget: number, options: Options) => string} */
+  optionsTaken: (budget, { seconds, anyPath }) => `The paste set the options: ${allowed(budget)}, ${seconds ? `${seconds} s` : 'the default time'}, ${anyPath ? 'any' : 'the shortest'} path.`,
+  editHelp: 'Type powers of two. Or paste a board or a link; spreadsheet cells go into the first cell.',
   undone: 'Undone.',
   redone: 'Redone.',
   nothingToUndo: 'Nothing to undo.',
@@ -104,6 +121,10 @@ export const english = {
 
   /** @type {(most: number) => string} */
   range: (most) => `0 to ${most.toLocaleString('en')}`,
+  /** @type {(readings: number[]) => string} */
+  whichNumber: (readings) => `${readings.join(' or ')}?`,
+  /** @type {(seconds: number) => string} */
+  atMostSeconds: (seconds) => `At most ${seconds} s`,
   /** @type {(seconds: number) => string} */
   seconds: (seconds) => `${seconds} s`,
   /** @type {(seconds: number) => string} */
@@ -113,12 +134,21 @@ export const english = {
   /** @type {(budget: number) => string} */
   question: (budget) => `How large a tile${inBudget(budget)}?`,
   solving: 'Solving…',
-  searchHelp: 'The search goes on if you change the mode or an option. Cancel keeps the best so far.',
-  /** @type {(bound: number, budget: number) => string} */
-  bound: (bound, budget) => `At most ${bound}${inBudget(budget)}`,
+  searchHelp: 'The search goes on while you change the mode, an option or the board. Cancel keeps the best so far.',
+  alreadySearching: 'This search is already running.',
+  searchReplaced: 'A new search has replaced the one that was running. What that one found is kept.',
+  /** @type {(budget: number) => string} */
+  otherBudgetSearched: (budget) => `The search for ${allowed(budget)} goes on.`,
+  otherBoardSearched: 'The search of the earlier board goes on.',
+  otherSearchHelp: 'Its result will be kept. Solve or Cancel stops it.',
+  /** @type {(seconds: number) => string} */
+  timeSoFar: (seconds) => `Solving… ${seconds} s`,
+  /** @type {(seconds: number, remaining: number) => string} */
+  timeToGo: (seconds, remaining) => `${seconds} s · ${about(remaining)} to a proof`,
   /** @type {(moves: number) => string} */
-  depth: (moves) => `Solving… depth ${moves}`,
-  closingIn: 'Looking for a larger tile, and ruling out those that cannot be made.',
+  depth: (moves) => `The search is ${counted(moves, 'move')} deep.`,
+  /** @type {(bound: number, budget: number) => string} */
+  closingIn: (bound, budget) => `Looking for a larger tile. None above ${bound} is possible${inBudget(budget)}.`,
   /** @type {(moves: number) => string} */
   shortening: (moves) => `The tile is proven. Looking for a path of fewer than ${counted(moves, 'move')}.`,
   cancelled: 'Cancelled.',
@@ -127,8 +157,11 @@ export const english = {
   largestTile: (tile) => `Largest tile: ${tile}`,
   /** @type {(tile: number) => string} */
   bestSoFar: (tile) => `Best so far: ${tile}`,
-  /** @type {(moves: number) => string} */
-  reachedIn: (moves) => (moves > 0 ? `Reached in ${counted(moves, 'move')}` : 'With no move at all'),
+  /** @type {(moves: number, budget: number) => string} */
+  reachedIn(moves, budget) {
+    if (moves === 0) return 'With no move at all';
+    return `Reached in ${budget === Infinity ? counted(moves, 'move') : `${moves} of ${allowed(budget)}`}`;
+  },
   /** @type {(names: string) => string} */
   movesAre: (names) => `Moves: ${names}`,
   /** @type {(time: string) => string} */
@@ -136,21 +169,37 @@ export const english = {
   /** @type {(boards: number) => string} */
   searched: (boards) => (boards < 1e4 ? counted(boards, 'board') : `${boards.toLocaleString('en', { notation: 'compact' })} boards`),
   /** @type {(budget: number) => string} */
-  solvedFor: (budget) => `For ${budget === Infinity ? 'unlimited moves' : counted(budget, 'move')}. Solve to update.`,
+  solvedFor: (budget) => `For ${allowed(budget)}. Solve to update.`,
 
   tileProven: 'The tile is proven.',
   /** @type {(budget: number) => string} */
   nothingLarger: (budget) => `Nothing larger is possible${budget === Infinity ? ',' : ''} ${within(budget)}.`,
   tileUnproven: 'The tile is not proven.',
-  timeRanOut: 'Time ran out.',
-  stopped: 'The search was stopped.',
+  searchEndings: {
+    finished: 'Time ran out.',
+    interrupted: 'The search was stopped.',
+    cutShort: 'The server ended the search early.',
+  },
   /** @type {(bound: number, budget: number) => string} */
   atMost: (bound, budget) => `A larger one may be possible, but none above ${bound} ${within(budget)}.`,
   pathProven: 'The path is proven shortest.',
   noFewerMoves: 'Fewer moves cannot reach this tile.',
   pathUnproven: 'The path is not proven shortest.',
   shorterMayExist: 'A shorter one may exist.',
-  tryAnyPath: 'Time ran out looking for a shorter one. “Any path will do” skips that wait.',
+
+  /** @type {(seconds: number) => string} */
+  proofTakes: (seconds) => `A proof would take ${about(seconds)}.`,
+  noForecast: 'How long a proof would take is not known.',
+  /** @type {(seconds: number) => string} */
+  upTo: (seconds) => `up to ${seconds} s`,
+  /** @type {(seconds: number) => string} */
+  shouldDo: (seconds) => `Think longer allows ${seconds} s, which should do.`,
+  /** @type {(seconds: number) => string} */
+  mayDo: (seconds) => `Think longer allows ${seconds} s, which may or may not do.`,
+  /** @type {(seconds: number) => string} */
+  wontDo: (seconds) => `This server’s limit of ${seconds} s will not do.`,
+  tryFewerMoves: 'Try fewer moves, or run “maxtile solve”, which has no limit.',
+  tryAnyPath: 'The tile is proven, so try “Any path will do”.',
 
   run: 'Play the solution',
   pause: 'Pause',
@@ -162,7 +211,9 @@ export const english = {
   noMovesHelp: 'No move was found that makes a larger tile.',
   marked: '(part of the winning tile)',
 
-  playHelp: 'Use the arrow keys or swipe. No new tiles appear. A hint is the largest tile still within reach after that move.',
+  playHelp: 'Use the arrow keys or swipe. No new tiles appear.',
+  hintHelp: 'A hint is the largest tile still within reach after that move.',
+  noHintsHelp: 'Hints would tell whether a larger tile is still within reach.',
   /** @type {(direction: string) => string} */
   blocked: (direction) => `${direction} changes nothing.`,
   noChange: 'no change',
@@ -173,25 +224,25 @@ export const english = {
   /** @type {(moves: number) => string} */
   inMoves: (moves) => `in ${counted(moves, 'move')}`,
   unproven: 'not proven',
-  /** @type {(made: number, allowed: number) => string} */
-  overBudget: (made, allowed) => `This game has ${counted(made, 'move')}, more than the ${allowed} allowed.`,
-  overBudgetHelp: 'Allow more, undo, or restart.',
+  /** @type {(made: number, budget: number) => string} */
+  overBudget: (made, budget) => `This game has ${counted(made, 'move')}, more than the ${budget} allowed.`,
+  overBudgetHelp: 'Allow more, take moves back, or restart.',
 
   endings: {
     outOfMoves: 'No moves are left.',
     stuck: 'No move changes this board.',
-    nothingToGain: 'No larger tile can be made from here.',
+    nothingToGain: 'The moves that are left cannot make a larger tile.',
   },
-  /** @type {(tile: number) => string} */
-  won: (tile) => `You reached ${tile}, the best possible!`,
+  /** @type {(tile: number, budget: number) => string} */
+  won: (tile, budget) => `You reached ${tile}, the best possible in ${allowed(budget)}!`,
   /** @type {(moves: number) => string} */
   tookMoves: (moves) => `You made ${counted(moves, 'move')}.`,
-  /** @type {(tile: number) => string} */
-  nothingToWin: (tile) => (tile > 0 ? `${tile} is already the best possible.` : 'The board is empty.'),
+  /** @type {(tile: number, budget: number) => string} */
+  nothingToWin: (tile, budget) => (tile > 0 ? `${tile} is already the best possible in ${allowed(budget)}.` : 'The board is empty.'),
   /** @type {(tile: number) => string} */
   reached: (tile) => `You reached ${tile}.`,
-  /** @type {(tile: number, best: number, isProven: boolean) => string} */
-  lost: (tile, best, isProven) => `You reached ${tile}, but ${isProven ? '' : 'at least '}${best} was possible.`,
+  /** @type {(tile: number, best: number, isProven: boolean, budget: number) => string} */
+  lost: (tile, best, isProven, budget) => `You reached ${tile}, but ${isProven ? '' : 'at least '}${best} was possible${inBudget(budget)}.`,
   matchedSearch: 'The search found no better in its time, but more may be possible.',
   checkingBest: 'Working out what was possible…',
 
@@ -202,8 +253,10 @@ export const english = {
   waiting: 'Waiting for the server…',
   keysIgnored: 'Moves made meanwhile are ignored.',
   serverIsBack: 'The server is answering again.',
-  /** @type {(line: number, column: number) => string} */
-  place: (line, column) => `Line ${line}, column ${column}`,
+  /** @type {(line: number, column?: number) => string} */
+  place: (line, column) => `Line ${line}${column ? `, column ${column}` : ''}`,
+  /** @type {(number: number) => string} */
+  boardNumber: (number) => `Board ${number}`,
   badLink: 'The link',
   /** @type {(count: number) => string} */
   moreMarked: (count) => `${count} more ${count === 1 ? 'is' : 'are'} marked.`,
@@ -212,25 +265,7 @@ export const english = {
   /** @type {(seconds: number) => string} */
   wantsTime: (seconds) => `This server allows at most ${seconds} s.`,
   notATime: 'It must be a number of seconds from 0.001 to 1,000,000.',
-  refused: 'The server refused the request.',
 
-  /**
-   * By reason or code: the page's own problems, and those whose `detail` advises an option or a
-   * route that the page does not have.
-   * @type {Record<string, (problem: Problem) => string>}
-   */
-  problems: {
-    no_answer: () => 'The server did not answer. Check that it is running.',
-    overloaded: () => 'The server is busy. Try again in a moment.',
-    invalid_tile: ({ text }) => `“${text}” is not a tile. Use a power of two, or leave it empty.`,
-    exponent: ({ text }) => `“${text}” is not a tile. If it is an exponent, write ${2 ** Number(text)}.`,
-    packed: ({ text }) => `“${text}” looks like a board packed as hexadecimal. Write its tiles as four rows.`,
-    option: ({ text }) => `Remove “${text}”, and set the moves under “Moves allowed”.`,
-    several_boards: ({ text }) => `“${text}” starts a second board. Keep only one.`,
-    tile_too_large: () => 'This tile is too large. All tiles together are at most 2^48.',
-    sum_too_large: () => 'With this tile, the tiles add up to more than 2^48.',
-    too_many_rows: ({ limit }) => `A board has at most ${limit} rows.`,
-    too_many_columns: ({ limit }) => `A board has at most ${limit} columns.`,
-    ragged_rows: ({ found = 0, expected }) => `This row has ${counted(found, 'cell')} and the first has ${expected}. Was it cut short?`,
-  },
+  problems: englishProblems,
+  notes: englishNotes,
 };

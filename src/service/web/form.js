@@ -1,8 +1,10 @@
 // The form that says what to solve for.
 
-import { find, focusInPlace, markInvalid, write } from './dom.js';
+import { fillIn, find, focusInPlace, markInvalid, write } from './dom.js';
 import { words } from './language.js';
-import { budgetOf, budgetProblem, DEFAULT_SECONDS, LONGER_SECONDS, MAX_MOVES } from './options.js';
+import {
+  budgetOf, budgetProblem, DEFAULT_SECONDS, MAX_MOVES, timeLimitsUpTo, twoReadings,
+} from './options.js';
 import { startSearch } from './search.js';
 import { commit, draw, state, update } from './state.js';
 
@@ -38,6 +40,7 @@ presetGroup.addEventListener('click', ({ detail: clicks }) => {
   if (presets.value === 'other') moves.focus();
   else if (state.work.mode === 'play') focusInPlace(find('#viewer', HTMLElement));
 });
+moves.addEventListener('focus', () => moves.select());
 moves.addEventListener('input', () => choose({ moves: moves.value }, MOVES_POINTER));
 moves.addEventListener('blur', () => update({ typing: null }));
 timeLimit.addEventListener('change', () => choose({ seconds: Number(timeLimit.value) || null }));
@@ -52,25 +55,26 @@ draw(({ work, typing }) => [work.options, typing], () => {
   const isTyping = state.typing === MOVES_POINTER;
   const isBad = budgetProblem(options) !== null && !(isTyping && options.moves === '');
   presets.value = (!isTyping && PRESETS.get(budgetOf(options))) || 'other';
-  if (!isTyping) moves.value = budgetOf(options) === Infinity ? '' : options.moves;
+  if (!isTyping) fillIn(moves, budgetOf(options) === Infinity ? '' : options.moves);
   moves.placeholder = budgetOf(options) === Infinity ? '∞' : '';
   markInvalid(moves, isBad);
-  write('#budget-help', (isBad ? words.wantsRange : words.range)(MAX_MOVES));
+  const readings = twoReadings(options.moves);
+  const range = (isBad ? words.wantsRange : words.range)(MAX_MOVES);
+  write('#budget-help', readings ? words.whichNumber(readings) : range);
   anyPath.checked = options.anyPath;
 });
 
-draw(({ work }) => [work.options.seconds], () => {
-  const { seconds } = state.work.options;
-  // A link may hold a limit that is none of the usual ones.
-  const isUsual = seconds === null || LONGER_SECONDS.includes(seconds);
-  const limits = isUsual ? LONGER_SECONDS : [...LONGER_SECONDS, seconds];
+draw((now) => [now.work.options.seconds, now.work.brokenLink, now.longestSeconds], () => {
+  const { work: { options: { seconds }, brokenLink }, longestSeconds } = state;
+  const limits = timeLimitsUpTo(longestSeconds);
+  // A link or a paste may bring a limit of its own.
+  if (seconds !== null && !limits.includes(seconds)) limits.push(seconds);
   timeLimit.replaceChildren(
-    new Option(words.defaultTime(DEFAULT_SECONDS), ''),
+    new Option(words.defaultTime(Math.min(DEFAULT_SECONDS, longestSeconds)), ''),
     ...limits.map((limit) => new Option(words.seconds(limit), String(limit))));
   timeLimit.value = String(seconds ?? '');
-});
 
-draw(({ work, failure }) => [failure?.problem ?? work.brokenLink?.problem], () => {
-  const problem = state.failure?.problem ?? state.work.brokenLink?.problem;
-  markInvalid(timeLimit, problem?.pointer === '/time_limit_ms');
+  const isTooLong = seconds !== null && seconds > longestSeconds;
+  markInvalid(timeLimit, isTooLong || brokenLink?.problem.pointer === '/time_limit_ms');
+  write('#time-help', isTooLong ? words.atMostSeconds(longestSeconds) : '');
 });

@@ -1,15 +1,16 @@
-// The user's own moves, which the server plays, and what it says of their prospects.
+// Play mode's game. The server plays each move, and searches for the best result and the hints.
 
 import { replay, solve } from './api.js';
 import { isBoard, sameBoard } from './board.js';
 import { words } from './language.js';
-import { requestMembers } from './options.js';
+import { requestMembers, sameOptions } from './options.js';
 import { showSolution } from './playback.js';
 import { hintsOf, movesLeft, movesMade } from './prospects.js';
 import { load, report } from './requests.js';
-import { checkedBoard, keepResult } from './search.js';
-import { commit, react, state, undo, update } from './state.js';
-import { mistakes, resultFor } from './work.js';
+import { answers, combined, resultFor } from './results.js';
+import { checkedBoard, resultOf, revealGoal } from './search.js';
+import { commit, react, state, update } from './state.js';
+import { mistakes } from './work.js';
 
 /** @import { Direction, Solution, Step } from './api.js' */
 /** @import { Draft } from './board.js' */
@@ -17,7 +18,7 @@ import { mistakes, resultFor } from './work.js';
 /** @type {WeakMap<object, Step>} The move that led to each board, for sliding its tiles. */
 export const arrivals = new WeakMap();
 
-/** @type {(() => void | Promise<void>)[]} Turns wait for the one before, however fast keys come. */
+/** @type {(() => void | Promise<void>)[]} Each turn waits for the one before it. */
 let queue = [];
 let isBusy = false;
 let turn = new AbortController();
@@ -67,12 +68,30 @@ export function move(direction) {
   enqueue(() => play(direction));
 }
 
-/** Undoes in turn with the moves, and stops at the start of the game. */
+/** Returns the game to where it was one move ago, whatever else has changed since. */
+async function takeBackMove() {
+  const { work: { board, game }, past } = state;
+  if (!game || !isBoard(board)) return;
+  const path = game.path.slice(0, -1);
+  // The undo history usually has that position, with its plan. After Back or a reload it may not.
+  const earlier = past.findLast((step) =>
+    sameBoard(step.board, board) && String(step.game?.path) === String(path))?.game;
+  if (earlier || path.length === 0) {
+    commit({ game: earlier ?? null });
+    return;
+  }
+  turn = new AbortController();
+  try {
+    const last = (await replay({ board, score: 0 }, path, turn.signal))[path.length - 1];
+    commit({ game: { board: last.board, score: last.score, path, plan: null } });
+  } catch (error) {
+    queue = [];
+    report(error, takeBack);
+  }
+}
+
 export function takeBack() {
-  enqueue(() => {
-    const { work, past } = state;
-    if (work.game && sameBoard(past.at(-1)?.board, work.board)) undo();
-  });
+  enqueue(takeBackMove);
 }
 
 export function restart() {
@@ -81,15 +100,15 @@ export function restart() {
 }
 
 export function showGoal() {
-  if (!state.goal) return;
-  keepResult(state.goal);
+  revealGoal();
   showSolution();
 }
 
-// A move on its way is for the game as it was. Its failure drops the turns behind it.
+// A move that is still being fetched no longer fits once the game changes. Aborting it also drops
+// the turns that wait behind it.
 react(({ work }) => [work.board, work.mode, work.game, work.options], () => turn.abort());
 
-// Nobody expects the keys that they pressed at a silent server to be played when it wakes.
+// Keys pressed while the server hangs must not be played in a rush when it answers.
 react(({ waiting }) => [waiting > 0], () => {
   if (state.waiting > 0) queue = [];
 });
@@ -100,7 +119,7 @@ react(({ waiting }) => [waiting > 0], () => {
  * @param {Draft} board
  * @param {object} members
  * @param {AbortSignal} signal
- * @param {(solution: Solution, finished: boolean) => void} use
+ * @param {(solution: Solution, isLast: boolean) => void} use
  */
 async function solveForGame(board, members, signal, use) {
   if (state.work.mode !== 'play' || mistakes(state.work).length > 0 || !isBoard(board)) return;
@@ -109,15 +128,29 @@ async function solveForGame(board, members, signal, use) {
   }), true);
 }
 
+/** The best that Solve or an earlier game has found for this board and budget. */
+function knownGoal() {
+  const { goal, results, work } = state;
+  const solved = resultFor(results, work);
+  if (!goal || !answers(goal, work)) return solved;
+  return solved ? combined(solved, goal) : goal;
+}
+
 load(({ work }) => [work.mode === 'play', work.board, work.options], async (signal) => {
-  const { board, options, result } = state.work;
-  update({ goal: result?.finished ? resultFor(result, options) : null });
-  if (state.goal) return;
-  await solveForGame(board, requestMembers(options), signal,
-    (solution, finished) => update({ goal: { options, solution, finished } }));
+  const { work } = state;
+  if (work.mode !== 'play') return;
+  const known = knownGoal();
+  const isSearchedOut = known?.ending === 'finished' && sameOptions(known.options, work.options);
+  const isEnough = isSearchedOut || known?.solution.status === 'optimal';
+  update({ goal: isEnough ? known : null });
+  if (isEnough) return;
+  await solveForGame(work.board, requestMembers(work.options), signal, (solution, isLast) => {
+    const fresh = resultOf(work, solution, isLast);
+    update({ goal: known ? combined(known, fresh) : fresh });
+  });
 });
 
-// Also with hints off, since this is how a game with no gain left in it comes to an end.
+// This runs with hints off too, since it also tells when no move is left.
 load(({ work }) => [work.mode === 'play', work.board, work.options, work.game], async (signal) => {
   const { board, options, game } = state.work;
   update({ outlook: null });

@@ -9,10 +9,10 @@ const ARROWS = { ArrowLeft: 'left', ArrowRight: 'right', ArrowUp: 'up', ArrowDow
 
 /**
  * Keys count anywhere on the page, except in a control that uses them itself.
- * @param {{ move: (direction: Direction) => void, undo: () => void }} actions
+ * @param {{ move: (direction: Direction) => void, takeBack: () => void }} actions
  * @param {AbortSignal} signal stops the listening
  */
-export function listenForKeys({ move, undo }, signal) {
+export function listenForKeys({ move, takeBack }, signal) {
   document.addEventListener('keydown', (event) => {
     const control = 'select, textarea, input:not([type=checkbox])';
     if (event.altKey || (event.target instanceof Element && event.target.matches(control))) return;
@@ -21,7 +21,7 @@ export function listenForKeys({ move, undo }, signal) {
     event.preventDefault();
     if (event.repeat) return;
     if (direction) move(direction);
-    else undo();
+    else takeBack();
   }, { signal });
 }
 

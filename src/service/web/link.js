@@ -1,14 +1,13 @@
 // A board and its options in an address: #board=2-2-0.4-4-8&moves=5&time=10&path=any
 
 import { fillBoard, MAX_SIDE, readCell, sizeProblem } from './board.js';
-import { DEFAULT_OPTIONS, requestMembers } from './options.js';
+import { DEFAULT_OPTIONS, isTimeLimit, requestMembers } from './options.js';
 import { mistakes, newWork } from './work.js';
 
 /** @import { Problem } from './api.js' */
 /** @import { Work } from './work.js' */
 
 const MISSING_CELL = '?';
-const LONGEST_SECONDS = 1_000_000; // a timer for much longer overflows, and fires at once
 const BAD_TIME = { code: 'invalid_option', pointer: '/time_limit_ms' };
 
 /** @param {Work} work */
@@ -43,7 +42,7 @@ export function readLink(hash) {
   if (!rows) return null;
 
   const seconds = Number(fields.get('time'));
-  const isTime = seconds >= 0.001 && seconds <= LONGEST_SECONDS;
+  const isTime = isTimeLimit(seconds);
   const board = fillBoard(Math.min(rows.length, MAX_SIDE), Math.min(rows[0].length, MAX_SIDE),
     (row, column) => readCell(rows[row][column] ?? MISSING_CELL));
   const work = newWork(board, {

@@ -2,12 +2,14 @@
 
 import { restore } from './address.js';
 import './bar.js';
-import { find } from './dom.js';
+import { find, ignoreStrayClicks } from './dom.js';
 import './edit.js';
 import './editor.js';
 import './form.js';
+import './notes.js';
 import './pad.js';
 import './paste.js';
+import { learnServerLimit } from './requests.js';
 import './result.js';
 import { restoreSettings } from './settings.js';
 import './share.js';
@@ -17,6 +19,8 @@ import './transport.js';
 import './viewer.js';
 
 find('main', HTMLElement).hidden = false;
+ignoreStrayClicks();
 restoreSettings();
 restore();
 start();
+learnServerLimit();

@@ -1,4 +1,4 @@
-// What to solve for.
+// What to solve for: the budget of moves, the time limit, and whether any path will do.
 
 import { readNumber } from './board.js';
 
@@ -13,20 +13,33 @@ import { readNumber } from './board.js';
 
 export const MAX_MOVES = 10_000;
 export const DEFAULT_SECONDS = 2;
-export const LONGER_SECONDS = [10, 60];
+export const USUAL_LONGEST_SECONDS = 60; // a server's limit, unless its operator has changed it
+export const MAX_SECONDS = 1_000_000; // a timer for much longer overflows, and fires at once
+
+const ROUND_SECONDS = [10, 30, 60, 120, 300, 600, 1800, 3600];
 
 /** @type {Options} */
 export const DEFAULT_OPTIONS = { moves: '5', seconds: null, anyPath: false };
 
 /**
- * The one reading of the budget: it is what the server is sent, and what the page says of a result.
+ * A budget such as 10.000 is ten in English, and ten thousand in German.
+ * @param {string} moves
+ * @returns {number[] | null} the two readings, if it has two
+ */
+export function twoReadings(moves) {
+  const digits = /^([1-9]\d{0,2})\.000$/.exec(moves.normalize('NFKC').trim())?.[1];
+  return digits ? [Number(digits), Number(digits) * 1000] : null;
+}
+
+/**
+ * The only place that reads the budget, so the server is sent the number that the page shows.
  * @param {Options} options
  * @returns {number} Infinity if unlimited, and NaN if it is a mistake
  */
 export function budgetOf({ moves }) {
   if (moves.trim().toLowerCase() === 'unlimited') return Infinity;
   const count = readNumber(moves);
-  return count <= MAX_MOVES ? count : NaN;
+  return count <= MAX_MOVES && !twoReadings(moves) ? count : NaN;
 }
 
 /**
@@ -35,11 +48,29 @@ export function budgetOf({ moves }) {
  */
 export function budgetProblem(options) {
   if (!Number.isNaN(budgetOf(options))) return null;
-  return { code: 'invalid_option', pointer: '/max_moves', limit: MAX_MOVES };
+  const problem = { code: 'invalid_option', pointer: '/max_moves' };
+  const [found, expected] = twoReadings(options.moves) ?? [];
+  return found
+    ? { ...problem, reason: 'two_budgets', text: options.moves, found, expected }
+    : { ...problem, limit: MAX_MOVES };
+}
+
+/** @param {number} seconds */
+export function isTimeLimit(seconds) {
+  return seconds >= 0.001 && seconds <= MAX_SECONDS;
 }
 
 /**
- * The members of a request. Defaults are left out.
+ * The time limits to offer beside the default, in seconds, shortest first.
+ * @param {number} longest the server's limit
+ */
+export function timeLimitsUpTo(longest) {
+  const limits = [...ROUND_SECONDS.filter((seconds) => seconds < longest), longest];
+  return limits.filter((seconds) => seconds > DEFAULT_SECONDS);
+}
+
+/**
+ * The options as members of a request. Defaults are left out.
  * @param {Options} options
  * @param {number} movesMade
  */

@@ -12,6 +12,7 @@ import { tileLabel } from './tile.js';
 /** @import { Outcome } from './api.js' */
 
 const showHints = find('#show-hints', HTMLInputElement);
+const takeBackButton = button('#take-back', takeBack);
 const restartButton = button('#restart', restart);
 const keys = DIRECTIONS.map((direction) => {
   const key = directionButton(direction, () => move(direction));
@@ -45,7 +46,7 @@ function describe(outcome, reached) {
 
 react(({ work }) => [work.mode === 'play'], (signal) => {
   if (state.work.mode !== 'play') return;
-  listenForKeys({ move, undo: takeBack }, signal);
+  listenForKeys({ move, takeBack }, signal);
   listenForSwipes(find('#viewer', HTMLElement), move, signal);
 });
 
@@ -66,5 +67,6 @@ draw((now) => [now.work, now.goal, now.outlook, now.failure, now.showsHints], ()
     dim(key, !canMove || hints[direction] === null);
   }
   showHints.checked = state.showsHints;
+  dim(takeBackButton, !state.work.game);
   dim(restartButton, !state.work.game);
 });

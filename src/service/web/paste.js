@@ -1,24 +1,53 @@
-// Pasting, into the page or its dialog: a range fills cells, and anything else replaces the board.
+// Pasting, into the page or into its dialog.
+//
+// A paste replaces the board, with two exceptions. One row or column is laid over the board from
+// the focused cell. So is a block of spreadsheet cells, unless the focused cell is the first.
 
-import { readBoard } from './api.js';
 import { isBoard, sizeProblem } from './board.js';
-import { announce, button, find, write } from './dom.js';
-import { loadBoard } from './edit.js';
+import { button, find, write } from './dom.js';
+import { loadPasted } from './edit.js';
 import { focusedCell } from './editor.js';
 import { words } from './language.js';
-import { isOneCell, pastedCells, pastedCommand, pastedLink } from './pasted.js';
+import { pastedCommand } from './pasted-request.js';
+import { isOneCell, pastedCells, pastedLink } from './pasted.js';
 import { explain } from './problems.js';
+import { readBoards } from './reading.js';
 import { problemOf } from './requests.js';
 import { commit, draw, react, state, update } from './state.js';
-import { filled } from './work.js';
+import { overlaid } from './work.js';
 
 /** @import { Problem } from './api.js' */
 /** @import { Draft } from './board.js' */
+/** @import { PastedBoard } from './reading.js' */
 
 const dialog = find('#paste-dialog', HTMLDialogElement);
 const field = find('#paste-text', HTMLTextAreaElement);
 
 let reading = new AbortController();
+
+/**
+ * Selects the word at a place in the dialog's text, and scrolls it into view.
+ * @param {number} line from 1
+ * @param {number} column in characters, from 1
+ */
+function showPlace(line, column) {
+  const text = field.value;
+  const lines = text.split('\n');
+  const characters = [...lines[line - 1] ?? ''];
+  const before = characters.slice(0, column - 1).join('');
+  const start = [...lines.slice(0, line - 1), before].join('\n').length;
+  const word = /^[^\s,;\]}]*/.exec(characters.slice(column - 1).join(''))?.[0] ?? '';
+
+  // A text area cannot say where a character is, but it can say how wide a text is.
+  field.value = before + word;
+  const overflow = field.scrollWidth - field.clientWidth;
+  field.value = text;
+  field.setSelectionRange(start, start + Math.max(1, word.length));
+  field.scrollTo({
+    top: (line - 0.5) * parseFloat(getComputedStyle(field).lineHeight) - field.clientHeight / 2,
+    left: overflow > 0 ? overflow + field.clientWidth / 2 : 0,
+  });
+}
 
 /**
  * Shows text that could not be used, to be corrected and tried again.
@@ -30,19 +59,29 @@ export function offerCorrection(text, problem) {
   update({ pasteProblem: problem });
   if (!dialog.open) dialog.showModal();
   field.focus();
-  const { line, column } = problem;
-  if (!line || !column) return;
-  const lines = field.value.split('\n');
-  const characters = [...lines[line - 1] ?? ''];
-  const start = [...lines.slice(0, line - 1), characters.slice(0, column - 1).join('')].join('\n');
-  const culprit = /^[^\s,;\]}]*/.exec(characters.slice(column - 1).join(''))?.[0] ?? '';
-  field.setSelectionRange(start.length, start.length + Math.max(1, culprit.length));
+  if (problem.line) showPlace(problem.line, problem.column ?? 1);
 }
 
-/** @param {Draft} board */
-function accept(board, options = state.work.options) {
+/** @param {PastedBoard[]} boards */
+function accept(boards) {
   dialog.close();
-  loadBoard(board, options);
+  if (boards.length > 1) update({ pastedBoards: boards });
+  loadPasted(boards[0]);
+}
+
+/**
+ * @param {string} text
+ * @param {Problem} problem in the body of the curl command that `text` is
+ * @param {string} body
+ * @returns {Problem} the same, with its place counted in the whole command
+ */
+function placedInCommand(text, problem, body) {
+  const start = text.indexOf(body); // not found if the command has escapes in it
+  const { line, column = 1 } = problem;
+  if (!line || start < 0) return { ...problem, line: undefined };
+  const above = text.slice(0, start).split('\n');
+  const indent = line === 1 ? [...above[above.length - 1]].length : 0;
+  return { ...problem, line: line + above.length - 1, column: column + indent };
 }
 
 /** @param {string} text */
@@ -50,40 +89,49 @@ async function pasteBoard(text) {
   reading.abort();
   reading = new AbortController();
   update({ pasteProblem: null });
-  const link = pastedLink(text);
+  const command = pastedCommand(text);
+  const link = command ? null : pastedLink(text);
   if (link) {
     if (link.brokenLink) offerCorrection(text, link.brokenLink.problem);
-    else accept(link.board, link.options);
+    else accept([link]);
     return;
   }
-  const command = pastedCommand(text);
+  const body = command ? command.body : text;
+  if (body === null) {
+    offerCorrection(text, { code: 'board_not_in_command' });
+    return;
+  }
   try {
-    accept(await readBoard(command?.request ?? text, reading.signal), command?.options);
+    accept(await readBoards(body, command, reading.signal));
   } catch (error) {
     const problem = problemOf(error);
-    // The server stops at the first bad tile. In the grid, all of them are marked.
-    const cells = problem?.code === 'invalid_tile' && pastedCells(text)?.cells;
-    if (cells && !isBoard(cells) && !sizeProblem(cells.length, cells[0].length)) accept(cells);
-    else if (problem) offerCorrection(command?.request ?? text, problem);
+    if (!problem) return;
+    // The server stops at the first bad tile. The grid marks them all.
+    const board = problem.code === 'invalid_tile' && pastedCells(text)?.cells;
+    if (board && !isBoard(board) && !sizeProblem(board.length, board[0].length)) {
+      accept([{ board, options: null, notes: [] }]);
+    } else {
+      offerCorrection(text, command ? placedInCommand(text, problem, body) : problem);
+    }
   }
 }
 
 /**
  * @param {string} text
  * @param {Draft} range its cells
- * @param {number[]} place
+ * @param {number[]} place the focused cell's row and column
  */
 function pasteRange(text, range, place) {
-  const { board } = state.work;
   const [rows, columns] = [range.length, range[0].length];
-  const isWhole = rows >= board.length && columns >= board[0].length;
-  const [top, left] = isWhole ? [0, 0] : place;
-  const problem = sizeProblem(top + rows, left + columns);
-  if (problem) {
+  const isBlock = rows > 1 && columns > 1;
+  const problem = sizeProblem(place[0] + rows, place[1] + columns);
+  if (isBlock && place[0] === 0 && place[1] === 0) {
+    pasteBoard(text);
+  } else if (problem) {
     offerCorrection(text, problem);
   } else {
-    commit(filled(state.work, range, top, left));
-    announce(words.pasted(rows, columns));
+    const note = { code: isBlock ? 'block_overlaid' : 'line_overlaid', rows, columns };
+    commit({ ...overlaid(state.work, place, range), notes: [note] });
   }
 }
 

@@ -1,14 +1,12 @@
-// Tells apart the kinds of pasted text that the page reads itself. The server reads the rest.
+// The kinds of pasted text that the page reads itself: one cell, a link, and plain rows of cells.
 
 import { readCell } from './board.js';
 import { readLink } from './link.js';
-import { DEFAULT_OPTIONS } from './options.js';
 
 /** @import { Draft } from './board.js' */
-/** @import { Options } from './options.js' */
 
 /**
- * Text for the focused cell alone, which its field takes as it would typing.
+ * Whether the text is for the focused cell alone, whose field then takes it as if typed.
  * @param {string} text
  */
 export function isOneCell(text) {
@@ -23,25 +21,7 @@ export function pastedLink(text) {
 }
 
 /**
- * The request in a curl command such as the page copies.
- * @param {string} text
- * @returns {{ request: string, options: Options } | null}
- */
-export function pastedCommand(text) {
-  const request = /^\s*curl\s.*\s-d\s+'([^']*)'\s*$/s.exec(text)?.[1];
-  if (!request) return null;
-  /** @param {string} name */
-  const member = (name) => new RegExp(`"${name}":\\s*"?(\\w+)`).exec(request)?.[1];
-  const options = {
-    moves: member('max_moves') ?? DEFAULT_OPTIONS.moves,
-    seconds: Number(member('time_limit_ms')) / 1000 || null,
-    anyPath: member('shortest') === 'false',
-  };
-  return { request, options };
-}
-
-/**
- * The cells of plain rows, good or bad, less any size line.
+ * The cells of plain rows, bad ones included, without the size line if there is one.
  * @param {string} text
  * @returns {{ cells: Draft, isRange: boolean } | null} A range is a spreadsheet's cells, one row or
  *   one column: what may be part of a board.

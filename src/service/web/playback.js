@@ -1,8 +1,9 @@
 // Plays, pauses and steps through the result's path.
 
-import { isBoard } from './board.js';
+import { isBoard, keyOf } from './board.js';
 import { prefersStillness } from './dom.js';
 import { load } from './requests.js';
+import { shownResult, shownSearch } from './results.js';
 import { amend, react, state, update } from './state.js';
 import { fetchTimeline } from './timeline.js';
 
@@ -10,9 +11,11 @@ export const LONG_PATH = 10;
 const PACE_MS = 750;
 const LONG_PATH_PACE_MS = 420;
 
-/** The path to show. While a search runs it changes too often to be worth fetching. */
+/** The path to show. Those that a running search finds change too often to be worth fetching. */
 export function shownPath() {
-  return state.search ? undefined : state.work.result?.solution.path;
+  const path = shownResult(state)?.solution.path;
+  const search = shownSearch(state);
+  return search && path !== search.earlierPath ? undefined : path;
 }
 
 export function pathLength() {
@@ -36,7 +39,7 @@ export function toggleRunning() {
   else update({ running: true, played: state.played + 1 });
 }
 
-load(({ work }) => [work.board, shownPath()], async (signal) => {
+load(({ work }) => [keyOf(work.board), shownPath()], async (signal) => {
   const { board } = state.work;
   const path = shownPath();
   update({ timeline: null, played: 0, running: false });

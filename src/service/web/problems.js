@@ -1,14 +1,14 @@
 // Puts a problem into words: where it is, and what is wrong there.
 
 import { create } from './dom.js';
-import { english } from './english.js';
 import { words } from './language.js';
 import { MAX_MOVES } from './options.js';
+import { causeOf } from './wording.js';
 
 /** @import { Problem } from './api.js' */
 
 /**
- * The label of the field that a problem points at.
+ * The label of the form's field that a problem points at.
  * @param {Problem} problem
  */
 function fieldOf({ pointer }) {
@@ -18,26 +18,21 @@ function fieldOf({ pointer }) {
 
 /** @param {Problem} problem */
 function placeOf(problem) {
-  if (problem.line && problem.column) return words.place(problem.line, problem.column);
+  if (problem.line) return words.place(problem.line, problem.column);
   const [, row, column] = /^\/board\/(\d+)(?:\/(\d+))?$/.exec(problem.pointer ?? '') ?? [];
   if (column) return words.cell(Number(row) + 1, Number(column) + 1);
   return row ? words.row(Number(row) + 1) : fieldOf(problem);
 }
 
 /**
- * The server's detail is the most exact account, but it is English and knows nothing of the page.
+ * The page knows better than the server what its own fields take.
  * @param {Problem} problem
  */
-function causeOf(problem) {
-  const { code, reason = code, detail, line, pointer, limit } = problem;
-  if (!line && fieldOf(problem)) {
-    if (pointer === '/max_moves') return words.wantsRange(MAX_MOVES);
-    return limit ? words.wantsTime(limit / 1000) : words.notATime;
-  }
-  const isReworded = Object.hasOwn(english.problems, problem.reason ?? '');
-  if (detail && words === english && !isReworded) return detail;
-  const known = [reason, code].find((name) => Object.hasOwn(words.problems, name));
-  return known ? words.problems[known](problem) : words.refused;
+function fieldCauseOf({ line, reason, pointer, limit }) {
+  if (line || reason) return null;
+  if (pointer === '/max_moves') return words.wantsRange(MAX_MOVES);
+  if (pointer === '/time_limit_ms') return limit ? words.wantsTime(limit / 1000) : words.notATime;
+  return null;
 }
 
 /**
@@ -45,6 +40,8 @@ function causeOf(problem) {
  * @param {string} [source] what it was found in
  */
 export function explain(problem, source) {
-  const place = [source, placeOf(problem)].filter(Boolean).join(' · ');
-  return [...(place ? [create('strong', {}, `${place}: `)] : []), causeOf(problem)];
+  const item = problem.item && words.boardNumber(problem.item);
+  const place = [source, item, placeOf(problem)].filter(Boolean).join(' · ');
+  const cause = fieldCauseOf(problem) ?? causeOf(problem, words.problems, words.code);
+  return place ? [create('strong', {}, `${place}: `), cause] : [cause];
 }

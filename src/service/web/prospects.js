@@ -36,8 +36,9 @@ function compareOutcomes(a, b) {
 }
 
 /**
- * Paths that are not the shortest can lead in a circle if each position is solved afresh. So the
- * rest of the last hint competes with the new ones, and the best gets nearer with every move.
+ * The hint for each direction. When paths are not the shortest, solving each position afresh can
+ * send the player in a circle. So the rest of the hint that they followed competes with the new
+ * hints, and the best hint gets shorter with every move.
  * @param {State} state
  * @returns {Hints}
  */
@@ -74,10 +75,12 @@ export function bestMoves(hints, reached) {
  * @returns {'stuck' | 'outOfMoves' | 'nothingToGain' | null}
  */
 export function endingOf(state) {
-  const { goal, outlook } = state;
+  const { goal, outlook, showsHints } = state;
   const openings = outlook?.first_moves;
   if (movesLeft(state) === 0) return 'outOfMoves';
   if (openings && DIRECTIONS.every((direction) => !openings[direction])) return 'stuck';
-  const bound = Math.min(goal?.solution.upper_bound ?? Infinity, outlook?.upper_bound ?? Infinity);
+  // To say that a move has spoilt the game is a hint. Without hints, only a win ends it early.
+  const fromHere = showsHints && outlook ? outlook.upper_bound : Infinity;
+  const bound = Math.min(goal?.solution.upper_bound ?? Infinity, fromHere);
   return movesLeft(state) > 0 && tileReached(state) >= bound ? 'nothingToGain' : null;
 }

@@ -1,6 +1,6 @@
-// How a failed request reaches the state, and how it leaves again.
+// Puts a failed request in the state, retries it, and notices when the server is back.
 
-import { Failure, isServerUp } from './api.js';
+import { askLongestSeconds, Failure, isServerReady } from './api.js';
 import { words } from './language.js';
 import { react, state, update } from './state.js';
 
@@ -8,6 +8,7 @@ import { react, state, update } from './state.js';
 /** @import { State } from './state.js' */
 
 const PROBE_MS = 1000;
+const GOOD_NEWS_MS = 4000;
 
 /**
  * @param {unknown} error
@@ -25,7 +26,7 @@ export function problemOf(error) {
  */
 export function report(error, again) {
   const problem = problemOf(error);
-  if (problem) update({ failure: { problem, retry: again } });
+  if (problem) update({ failure: { problem, retry: again }, remark: null });
 }
 
 export function retry() {
@@ -54,22 +55,40 @@ export function load(select, fetchIt) {
   });
 }
 
+export async function learnServerLimit() {
+  const longestSeconds = await askLongestSeconds();
+  if (longestSeconds) update({ longestSeconds });
+}
+
+function sayServerIsBack() {
+  const remark = () => words.serverIsBack;
+  update({ failure: null, remark });
+  // Nothing watches the server from here on, so the claim must not stay.
+  setTimeout(() => state.remark === remark && update({ remark: null }), GOOD_NEWS_MS);
+}
+
 /**
- * Clears the failure when a server that was down is up again.
+ * Clears the failure when a server that was down is ready again.
  * @param {AbortSignal} signal
  */
 async function awaitServer(signal, wasDown = false) {
-  const isUp = await isServerUp();
+  const isReady = await isServerReady();
   if (signal.aborted) return;
-  if (!isUp) setTimeout(awaitServer, PROBE_MS, signal, true);
-  else if (wasDown) update({ failure: null, remark: () => words.serverIsBack });
+  if (!isReady) {
+    setTimeout(awaitServer, PROBE_MS, signal, true);
+    return;
+  }
+  learnServerLimit(); // it may have been restarted with other settings
+  if (wasDown) sayServerIsBack();
 }
 
 react(({ failure }) => [failure], (signal) => {
-  if (state.failure && !state.failure.problem.pointer) awaitServer(signal);
+  const problem = state.failure?.problem;
+  if (problem?.pointer === '/time_limit_ms') learnServerLimit();
+  else if (problem && !problem.pointer) awaitServer(signal);
 });
 
-// What was said about earlier work does not hold for this.
+// A message about the work is out of date as soon as the work changes.
 react(({ work }) => [work.board, work.options, work.mode, work.game], () => {
   update({ failure: null, remark: null });
 });

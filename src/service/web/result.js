@@ -1,22 +1,25 @@
-// The search as it closes in, then the answer, and in plain words how much of it is proven.
+// The result card: the search as it closes in, then the answer and how much of it is proven.
 
 import { largestTile, sumOfTiles } from './board.js';
-import { announce, button, create, dim, find, focusInPlace, write } from './dom.js';
+import { announce, button, create, dim, find, setState, write } from './dom.js';
+import { fractionDone } from './forecast.js';
 import { words } from './language.js';
 import { budgetOf } from './options.js';
-import { cancelSearch, longerOptions, thinkLonger } from './search.js';
+import { answers, shownResult, shownSearch } from './results.js';
+import { cancelSearch, isAlreadySearching, presentOffer, thinkLonger } from './search.js';
 import { draw, state } from './state.js';
 import { paintTile } from './tile.js';
-import { resultFor } from './work.js';
 
 /** @import { Solution } from './api.js' */
+/** @import { Result } from './results.js' */
 /** @import { Search } from './state.js' */
-/** @import { Result } from './work.js' */
 /** @typedef {{ proven: boolean, claim: string, reason: string }} Proof */
 
 const card = find('#result', HTMLElement);
-const cancelButton = button('#cancel', cancelSearch);
+const progressBar = find('#progress', HTMLProgressElement);
+const solveButton = find('#solve', HTMLButtonElement);
 const longerButton = button('#longer', thinkLonger);
+const cancelButton = button('#cancel', cancelSearch);
 
 /** @param {number} microseconds */
 function formatTime(microseconds) {
@@ -35,13 +38,12 @@ function describeEffort({ timing: { solve_us: microseconds }, stats }) {
  * @param {Result} result
  * @returns {Proof}
  */
-function tileProof({ options, solution, finished }) {
+function tileProof({ options, solution, ending }) {
   const budget = budgetOf(options);
   if (solution.status === 'optimal') {
     return { proven: true, claim: words.tileProven, reason: words.nothingLarger(budget) };
   }
-  const cause = finished ? words.timeRanOut : words.stopped;
-  const reason = `${cause} ${words.atMost(solution.upper_bound, budget)}`;
+  const reason = `${words.searchEndings[ending]} ${words.atMost(solution.upper_bound, budget)}`;
   return { proven: false, claim: words.tileUnproven, reason };
 }
 
@@ -49,13 +51,13 @@ function tileProof({ options, solution, finished }) {
  * @param {Result} result
  * @returns {Proof}
  */
-function pathProof({ options, solution, finished }) {
+function pathProof({ options, solution, ending }) {
   if (solution.shortest) {
     const reason = solution.path.length > 0 ? words.noFewerMoves : '';
     return { proven: true, claim: words.pathProven, reason };
   }
-  const waitedForPath = finished && solution.status === 'optimal' && !options.anyPath;
-  const reason = waitedForPath ? words.tryAnyPath : words.shorterMayExist;
+  const stoppedOnPath = solution.status === 'optimal' && !options.anyPath;
+  const reason = `${stoppedOnPath ? words.searchEndings[ending] : ''} ${words.shorterMayExist}`;
   return { proven: false, claim: words.pathUnproven, reason };
 }
 
@@ -72,8 +74,8 @@ function drawProof(selector, { proven, claim, reason }) {
 }
 
 /**
- * A rung for each tile from the board's largest to the most that its sum allows: reached, still
- * open, or ruled out.
+ * Draws one rung for each tile, from the board's largest to the largest that its sum allows. A rung
+ * is reached, still open, or ruled out.
  * @param {Solution} solution
  */
 function drawLadder({ max_tile: best, upper_bound: bound }) {
@@ -100,27 +102,39 @@ function drawAnswer(tile, title, summary, effort = '') {
   write('#result-effort', effort);
 }
 
-/** @param {Search} search */
-function drawSearch({ options, progress }) {
-  if (!progress) {
+/**
+ * The answer is the best of all searches so far. The time and the bar are this search's own.
+ * @param {Search} search
+ * @param {Result | null} result
+ */
+function drawSearch({ options, progress }, result) {
+  const fraction = progress && fractionDone(progress);
+  setState(progressBar, 'value', fraction !== null && String(fraction));
+  if (!result) {
     drawAnswer(0, words.solving, '');
     return;
   }
-  const { max_tile: tile, upper_bound: bound, stats, timing, path } = progress;
-  const time = words.seconds(Math.floor(timing.total_us / 1e6));
-  const effort = `${words.depth(stats.depth)} · ${time}`;
-  drawAnswer(tile, words.bestSoFar(tile), words.bound(bound, budgetOf(options)), effort);
-  drawLadder(progress);
-  write('#search-aim', tile === bound ? words.shortening(path.length) : words.closingIn);
+  const { max_tile: tile, upper_bound: bound, path } = result.solution;
+  const budget = budgetOf(options);
+  const seconds = Math.floor((progress?.timing.total_us ?? 0) / 1e6);
+  const remaining = progress?.stats.remaining_ms;
+  const effort = remaining ? words.timeToGo(seconds, remaining / 1e3) : words.timeSoFar(seconds);
+  const title = tile === bound ? words.largestTile : words.bestSoFar;
+  drawAnswer(tile, title(tile), words.reachedIn(path.length, budget), effort);
+  drawLadder(result.solution);
+  const aim = tile === bound ? words.shortening(path.length) : words.closingIn(bound, budget);
+  write('#search-aim', `${aim} ${progress ? words.depth(progress.stats.depth) : ''}`);
 }
 
 /** @param {Result} result */
 function drawResult(result) {
   const { options, solution } = result;
+  const budget = budgetOf(options);
   const title = solution.status === 'optimal' ? words.largestTile : words.bestSoFar;
-  const isCurrent = resultFor(result, state.work.options);
-  drawAnswer(solution.max_tile, title(solution.max_tile), words.reachedIn(solution.path.length),
-    isCurrent ? describeEffort(solution) : words.solvedFor(budgetOf(options)));
+  const isCurrent = answers(result, state.work);
+  drawAnswer(solution.max_tile, title(solution.max_tile),
+    words.reachedIn(solution.path.length, budget),
+    isCurrent ? describeEffort(solution) : words.solvedFor(budget));
   find('#result-effort', HTMLElement).classList.toggle('outdated', !isCurrent);
   drawProof('#tile-proof', tileProof(result));
   drawProof('#path-proof', pathProof(result));
@@ -128,30 +142,33 @@ function drawResult(result) {
   write('#result-moves', names.length > 0 ? words.movesAre(names.join(', ')) : '');
 }
 
-draw(({ work, search }) => [work.result, work.options, search], () => {
-  const { work: { result }, search } = state;
+draw((now) => [shownResult(now), shownSearch(now), now.work.options], () => {
+  const [result, search] = [shownResult(state), shownSearch(state)];
   find('#result-effort', HTMLElement).classList.remove('outdated');
-  if (search) drawSearch(search);
+  if (search) drawSearch(search, result);
   else if (result) drawResult(result);
   else drawAnswer(0, words.unsolved, words.question(budgetOf(state.work.options)));
 
-  find('#solving', HTMLElement).hidden = !search?.progress;
+  find('#solving', HTMLElement).hidden = !search || !result;
   find('#proofs', HTMLElement).hidden = Boolean(search) || !result;
   find('#rule', HTMLElement).hidden = Boolean(search ?? result);
   card.classList.toggle('searching', Boolean(search));
-
-  // The two share a place, so that neither moves anything.
-  const offersLonger = !search && result !== null && longerOptions(result) !== null;
-  const [shown, other] = offersLonger ? [longerButton, cancelButton] : [cancelButton, longerButton];
-  const hadFocus = other === document.activeElement;
-  shown.hidden = false;
-  other.hidden = true;
-  if (hadFocus) focusInPlace(shown);
-  dim(cancelButton, !search);
 });
 
-draw(({ work, search }) => [search ? null : work.result], () => {
-  if (!state.search && !state.work.result) return;
-  const parts = card.querySelectorAll(state.search ? 'h2' : 'h2, #result-summary, #proofs p');
-  announce([...parts].map((part) => part.textContent).join('\n'));
+// Each button keeps its place, so a second click never lands on a different one.
+draw((now) => [now.search === null, isAlreadySearching(), presentOffer()?.seconds], () => {
+  const seconds = presentOffer()?.seconds;
+  dim(solveButton, isAlreadySearching());
+  dim(longerButton, !seconds);
+  write('#longer small', seconds ? words.upTo(seconds) : '');
+  dim(cancelButton, !state.search);
+});
+
+draw((now) => [shownSearch(now) ? 'searching' : shownResult(now)], () => {
+  if (shownSearch(state)) {
+    announce(words.solving);
+  } else if (shownResult(state)) {
+    const parts = card.querySelectorAll('h2, #result-summary, #proofs p');
+    announce([...parts].map((part) => part.textContent).join('\n'));
+  }
 });

@@ -1,22 +1,28 @@
-// Solving the board. Each report of progress becomes the result, so stopping keeps the best so far.
+// Solving the board. Each report of progress is kept as a result, so stopping loses nothing.
+//
+// One search runs at a time. It goes on whatever the user edits meanwhile, until it ends, is
+// cancelled, or is replaced by another.
 
 import { solve } from './api.js';
-import { isBoard } from './board.js';
+import { isBoard, keyOf } from './board.js';
+import { hasUsed, offerAfter } from './forecast.js';
 import { words } from './language.js';
-import { DEFAULT_SECONDS, LONGER_SECONDS, requestMembers } from './options.js';
+import { DEFAULT_SECONDS, requestMembers, sameOptions } from './options.js';
 import { showSolution } from './playback.js';
 import { report } from './requests.js';
+import {
+  answers, isSettled, resultFor, sameQuestion, shownResult, shownSearch, withResult,
+} from './results.js';
 import { amend, commit, react, state, update } from './state.js';
-import { compareSolutions, mistakes, resultFor } from './work.js';
+import { mistakes } from './work.js';
 
-/** @import { Board } from './api.js' */
-/** @import { Options } from './options.js' */
-/** @import { Result } from './work.js' */
+/** @import { Board, Solution } from './api.js' */
+/** @import { Question, Result } from './results.js' */
 
 let controller = new AbortController();
 
 /**
- * The board, if the work has no mistake. Otherwise the user is led to the first.
+ * The board, if the work has no mistake. Otherwise the user is led to the first one.
  * @returns {Board | null}
  */
 export function checkedBoard() {
@@ -27,13 +33,30 @@ export function checkedBoard() {
 }
 
 /**
- * A new search starts from nothing, so an earlier solution stays until it is matched.
- * @param {Result} result
+ * A reply of the server's as a result.
+ * @param {Question} question
+ * @param {Solution} solution
+ * @param {boolean} isLast false for a report of progress
+ * @returns {Result}
  */
-export function keepResult(result) {
-  const earlier = resultFor(state.work.result, result.options)?.solution;
-  const isWorse = earlier && compareSolutions(earlier, result.solution) < 0;
-  amend({ result: isWorse ? { ...result, solution: earlier } : result });
+export function resultOf({ board, options }, solution, isLast) {
+  const seconds = options.seconds ?? Math.min(DEFAULT_SECONDS, state.longestSeconds);
+  // The status is `time_limit` also when the server stops or is overloaded. Only the times tell.
+  const ranItsCourse = isSettled(solution, options.anyPath) || hasUsed(solution, seconds);
+  const lastEnding = ranItsCourse ? 'finished' : 'cutShort';
+  return { key: keyOf(board), options, solution, ending: isLast ? lastEnding : 'interrupted' };
+}
+
+/** Keeps the answer that Play mode found for this board and budget, and has not shown so far. */
+export function revealGoal() {
+  const { goal, results, work } = state;
+  if (goal && answers(goal, work)) update({ results: withResult(results, goal) });
+}
+
+/** Whether Solve would only start the running search again. */
+export function isAlreadySearching() {
+  const { search, work } = state;
+  return search !== null && sameQuestion(search, work) && sameOptions(search.options, work.options);
 }
 
 function stop() {
@@ -44,20 +67,30 @@ function stop() {
 export async function startSearch() {
   const board = checkedBoard();
   if (!board) return;
-  const { options } = state.work;
+  if (isAlreadySearching()) {
+    amend({ mode: 'watch' });
+    update({ remark: () => words.alreadySearching });
+    return;
+  }
+  revealGoal();
+  const question = { board, options: state.work.options };
+  const earlierPath = resultFor(state.results, question)?.solution.path;
+  const search = { ...question, earlierPath, progress: null };
+  const replacesAnother = state.search !== null;
   controller.abort();
   controller = new AbortController();
   const { signal } = controller;
-  update({ search: { options, progress: null }, failure: null, remark: null });
-  amend({ mode: 'watch' });
+  update({ search, work: { ...state.work, mode: 'watch' } });
+  update({ failure: null, remark: replacesAnother ? () => words.searchReplaced : null });
   try {
-    const solution = await solve(board, requestMembers(options), signal, (progress) => {
-      keepResult({ options, solution: progress, finished: false });
-      update({ search: { options, progress } });
+    const solution = await solve(board, requestMembers(question.options), signal, (progress) => {
+      const results = withResult(state.results, resultOf(question, progress, false));
+      update({ results, search: { ...search, progress } });
     });
-    keepResult({ options, solution, finished: true });
-    stop();
-    if (state.work.mode === 'watch') showSolution();
+    const isWatched = shownSearch(state) && state.work.mode === 'watch';
+    const results = withResult(state.results, resultOf(question, solution, true));
+    update({ results, search: null, remark: null });
+    if (isWatched) showSolution();
   } catch (error) {
     if (!signal.aborted) stop();
     report(error, startSearch);
@@ -66,30 +99,30 @@ export async function startSearch() {
 
 export function cancelSearch() {
   if (!state.search) return;
+  const hasAnswerToShow = shownSearch(state) && shownResult(state);
   stop();
-  update({ remark: () => words.cancelled });
+  update({ remark: hasAnswerToShow ? null : () => words.cancelled });
 }
 
-/**
- * @param {Result} result
- * @returns {Options | null} the next time limit up, if the result's ran out and there is one
- */
-export function longerOptions({ options, solution, finished }) {
-  const isSettled = solution.status === 'optimal' && (solution.shortest || options.anyPath);
-  const seconds = LONGER_SECONDS.find((limit) => limit > (options.seconds ?? DEFAULT_SECONDS));
-  return finished && !isSettled && seconds ? { ...options, seconds } : null;
+/** What Think longer would do now, or null if it has nothing to do. */
+export function presentOffer() {
+  const result = shownSearch(state) ? null : shownResult(state);
+  return result && offerAfter(result, state.work.options, state.longestSeconds);
 }
 
+/** Searches with the options in the form, and the time limit on offer. */
 export function thinkLonger() {
-  const options = state.work.result && longerOptions(state.work.result);
-  if (!options) return;
-  commit({ options });
+  const offer = presentOffer();
+  if (!offer || !checkedBoard()) return;
+  if (offer.seconds === null) {
+    amend({ mode: 'watch' }); // whose status says what else to try
+    return;
+  }
+  commit({ options: { ...state.work.options, seconds: offer.seconds } });
   startSearch();
 }
 
-react(({ work }) => [work.board], stop);
-
-react(({ work, search }) => [work, search], () => {
-  const { work, search } = state;
-  if (work.mode === 'watch' && !work.result && !search) amend({ mode: 'edit' });
+react((now) => [now.work.mode, shownResult(now), shownSearch(now)], () => {
+  const isEmpty = !shownResult(state) && !shownSearch(state);
+  if (state.work.mode === 'watch' && isEmpty) amend({ mode: 'edit' });
 });

@@ -1,34 +1,48 @@
-// The page's one state, and the history of the user's work.
+// The page's one state, and the undo history of the user's work.
 //
-// Events change the state, through update, amend and commit. Reactions then start or stop whatever
-// the new state calls for: requests, timers, the address. Last, the screen is drawn from it.
+// The page runs in three steps:
+//   1. An event handler changes the state, through update, amend or commit.
+//   2. Reactions start or stop whatever the new state calls for: requests, timers, the address.
+//   3. Drawings bring the screen in line with the state.
+// Each module registers its own reactions and drawings, with react and draw.
 
 import { examples } from './examples.js';
-import { newWork, revisited } from './work.js';
+import { USUAL_LONGEST_SECONDS } from './options.js';
+import { newWork } from './work.js';
 
-/** @import { Problem, Solution } from './api.js' */
+/** @import { Direction, Problem, Solution } from './api.js' */
+/** @import { PastedBoard } from './reading.js' */
+/** @import { Question, Result } from './results.js' */
 /** @import { Timeline } from './timeline.js' */
-/** @import { Options } from './options.js' */
-/** @import { Result, Work } from './work.js' */
-/** @typedef {{ options: Options, progress: Solution | null }} Search */
+/** @import { Work } from './work.js' */
+
+/**
+ * `progress` is the search's latest report. `earlierPath` is the best known when it started.
+ * @typedef {Question & { progress: Solution | null, earlierPath?: Direction[] }} Search
+ */
 
 /**
  * @typedef {object} State
  * @property {Work} work
  * @property {Work[]} past what Undo returns to, oldest first
  * @property {Work[]} future what Redo returns to, nearest last
- * @property {string | null} typing the field whose keystrokes make one step of the history
+ * @property {string | null} typing the field being typed in, whose keystrokes Undo takes as one
  * @property {boolean} refused whether a mistake in the work has just stopped an action
- * @property {Search | null} search the solve under way
- * @property {Timeline | null} timeline the result's path, played out
- * @property {number} played how many of its moves are shown
- * @property {boolean} running whether it plays by itself
- * @property {Result | null} goal the best that the game's first board allows
- * @property {Solution | null} outlook the best that its present board allows
+ * @property {Result[]} results the best known for each board and budget
+ * @property {Search | null} search the one that is running
+ * @property {Timeline | null} timeline the boards along the shown result's path
+ * @property {number} played how many moves of that path have been played
+ * @property {boolean} running whether the path plays by itself
+ * @property {Result | null} goal the best from the game's first board; kept out of `results`, which
+ *   would show the player the answer
+ * @property {Solution | null} outlook the best from the game's present board
+ * @property {number} longestSeconds the longest time limit that the server allows
  * @property {number} waiting how many requests the server is late with
  * @property {{ problem: Problem, retry?: () => void } | null} failure
- * @property {(() => string) | null} remark the response to the last action, in the present language
+ * @property {(() => string) | null} remark the response to the last action; a function, so that it
+ *   follows a change of language
  * @property {Problem | null} pasteProblem
+ * @property {PastedBoard[]} pastedBoards those of the last paste that held several
  * @property {{ text: string, note: () => string } | null} copied
  * @property {{ width: number, height: number }} space for the board, in CSS pixels
  * @property {boolean} zoomed
@@ -45,16 +59,19 @@ export let state = {
   future: [],
   typing: null,
   refused: false,
+  results: [],
   search: null,
   timeline: null,
   played: 0,
   running: false,
   goal: null,
   outlook: null,
+  longestSeconds: USUAL_LONGEST_SECONDS,
   waiting: 0,
   failure: null,
   remark: null,
   pasteProblem: null,
+  pastedBoards: [],
   copied: null,
   space: { width: 0, height: 0 },
   zoomed: false,
@@ -66,7 +83,7 @@ export let state = {
 const reactions = [];
 /** @type {(() => void)[]} */
 const drawings = [];
-let held = true; // until start, and while the observers run
+let held = true; // a change runs no observer: before start, and while they are already running
 
 /**
  * @param {(state: State) => unknown[]} select
@@ -87,7 +104,7 @@ function observer(select, run) {
 }
 
 /**
- * Runs whenever a selected value changes. Its signal aborts when they next do.
+ * Calls `run` whenever a selected value changes. Its signal aborts at the next such change.
  * @param {(state: State) => unknown[]} select
  * @param {(signal: AbortSignal) => void} run
  */
@@ -96,7 +113,7 @@ export function react(select, run) {
 }
 
 /**
- * Runs after the reactions, whenever a selected value or the language changes.
+ * Like react, but after all reactions, whenever a selected value or the language changes.
  * @param {(state: State) => unknown[]} select
  * @param {(signal: AbortSignal) => void} run
  */
@@ -104,7 +121,7 @@ export function draw(select, run) {
   drawings.push(observer((now) => [now.language, ...select(now)], run));
 }
 
-/** Runs the observers, starting over whenever one of them changes the state. */
+/** Runs the reactions and drawings, starting over whenever one of them changes the state. */
 export function start() {
   held = true;
   try {
@@ -154,7 +171,7 @@ export function commit(changes, typing = null) {
  * @param {Work[]} future
  */
 function revisit(step, past, future) {
-  if (step) update({ work: revisited(step, state.work), past, future, typing: null });
+  if (step) update({ work: step, past, future, typing: null });
 }
 
 export function undo() {

@@ -1,6 +1,7 @@
-// The one place, of a fixed size, where the page says what has gone wrong or how things stand.
+// The status box, where the page says what has gone wrong or how things stand. It shows one thing
+// at a time, the most pressing, and its size is fixed so that nothing else moves.
 
-import { largestTile } from './board.js';
+import { largestTile, sameBoard } from './board.js';
 import { button, create, find, focusInPlace, write } from './dom.js';
 import { showGoal } from './game.js';
 import { words } from './language.js';
@@ -9,6 +10,8 @@ import { offerCorrection } from './paste.js';
 import { explain } from './problems.js';
 import { endingOf, movesLeft, movesMade, tileReached } from './prospects.js';
 import { retry } from './requests.js';
+import { sameQuestion, shownResult, shownSearch } from './results.js';
+import { presentOffer } from './search.js';
 import { draw, state, update } from './state.js';
 import { mistakes } from './work.js';
 
@@ -59,15 +62,16 @@ function problemStatus() {
 function verdict(ending) {
   const reached = tileReached(state);
   if (!state.goal) return saying('waiting', words.reached(reached), words.checkingBest);
+  const budget = budgetOf(state.work.options);
   const { max_tile: best, upper_bound: bound } = state.goal.solution;
   if (reached < best) {
-    const loss = words.lost(reached, best, best === bound);
+    const loss = words.lost(reached, best, best === bound, budget);
     return { ...saying('notice', loss, ending), action: seeHowButton };
   }
   if (reached < bound) return saying('notice', words.reached(reached), words.matchedSearch);
   return reached > largestTile(state.work.board)
-    ? saying('success', words.won(reached), words.tookMoves(movesMade(state)))
-    : saying('notice', words.nothingToWin(reached), ending);
+    ? saying('success', words.won(reached, budget), words.tookMoves(movesMade(state)))
+    : saying('notice', words.nothingToWin(reached, budget), ending);
 }
 
 /** @returns {Status | null} */
@@ -82,10 +86,38 @@ function gameStatus() {
   return ending && verdict(state.remark?.() ?? words.endings[ending]);
 }
 
+/** @returns {Status | null} about a search that is not for the board and budget on the screen */
+function otherSearchStatus() {
+  const { search, work } = state;
+  if (!search || sameQuestion(search, work)) return null;
+  const headline = sameBoard(search.board, work.board)
+    ? words.otherBudgetSearched(budgetOf(search.options))
+    : words.otherBoardSearched;
+  return saying('notice', headline, words.otherSearchHelp);
+}
+
+/** @returns {Status | null} how long a proof would take, and what to do about it */
+function forecastStatus() {
+  const { work, longestSeconds } = state;
+  const offer = work.mode === 'watch' ? presentOffer() : null;
+  if (!offer) return null;
+  const { needed, seconds, shouldDo } = offer;
+  const headline = needed ? words.proofTakes(needed) : words.noForecast;
+  if (seconds !== null && (needed ?? 0) <= seconds) {
+    return saying('notice', headline, (shouldDo ? words.shouldDo : words.mayDo)(seconds));
+  }
+  const isTileProven = shownResult(state)?.solution.status === 'optimal';
+  const advice = isTileProven ? words.tryAnyPath : words.tryFewerMoves;
+  return saying('notice', headline, `${words.wontDo(longestSeconds)} ${advice}`);
+}
+
 function help() {
-  const { work: { mode, result }, timeline, search } = state;
-  if (mode !== 'watch') return mode === 'edit' ? words.editHelp : words.playHelp;
-  if (!result || !timeline) return search ? words.searchHelp : '';
+  const { work: { mode }, timeline, showsHints } = state;
+  if (mode === 'edit') return words.editHelp;
+  if (mode === 'play') return `${words.playHelp} ${showsHints ? words.hintHelp : words.noHintsHelp}`;
+  if (shownSearch(state)) return words.searchHelp;
+  const result = shownResult(state);
+  if (!result || !timeline) return '';
   const parts = timeline[0].marked.size;
   return parts > 1 ? words.partsHelp(parts, result.solution.max_tile) : words.noMovesHelp;
 }
@@ -96,7 +128,8 @@ function presentStatus() {
     return saying('waiting', words.waiting, state.work.mode === 'play' ? words.keysIgnored : '');
   }
   const remark = state.remark && saying('notice', state.remark());
-  return problemStatus() ?? gameStatus() ?? remark ?? { tone: 'help', content: [help()] };
+  return problemStatus() ?? gameStatus() ?? remark ?? otherSearchStatus() ?? forecastStatus()
+    ?? { tone: 'help', content: [help()] };
 }
 
 draw((now) => [now], () => {
@@ -110,10 +143,20 @@ draw((now) => [now], () => {
   }
 });
 
-// A refused action leads to the first field at fault.
+/** Scrolls to the error and to the first field at fault. On a phone they are far apart. */
+function showCulprit() {
+  const culprit = document.querySelector(':is(#editor:not([hidden]), #options) [aria-invalid]');
+  box.scrollIntoView({ block: 'nearest' });
+  culprit?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  return culprit instanceof HTMLElement ? culprit : box;
+}
+
+draw(({ failure, work }) => [failure ?? work.brokenLink], () => {
+  if (state.failure ?? state.work.brokenLink) showCulprit();
+});
+
 draw(({ refused }) => [refused], () => {
   if (!state.refused) return;
-  const culprit = document.querySelector(':is(#editor:not([hidden]), #options) [aria-invalid]');
-  (culprit instanceof HTMLElement ? culprit : box).focus();
+  focusInPlace(showCulprit());
   update({ refused: false });
 });

@@ -12,9 +12,6 @@ import { largestTile, MAX_SIDE } from './board.js';
  * @typedef {(Position & { step?: Step, marked: Set<number> })[]} Timeline
  */
 
-// Cells × moves in one request. The server takes 250,000, but such a reply is megabytes long.
-const STRETCH = 40_000;
-
 /** @param {number[]} place a row and a column */
 export function cellNumber([row, column]) {
   return row * MAX_SIDE + column;
@@ -38,13 +35,7 @@ export function placeOfLargest(board) {
  */
 export async function fetchTimeline(board, path, signal) {
   const start = { board, score: 0 };
-  const moves = Math.floor(STRETCH / board.flat().length);
-  /** @type {Step[]} */
-  const steps = [];
-  while (steps.length < path.length) {
-    const stretch = path.slice(steps.length, steps.length + moves);
-    steps.push(...await replay(steps.at(-1) ?? start, stretch, signal));
-  }
+  const steps = await replay(start, path, signal);
 
   // Walk back from the winning tile, through every merge that fed it.
   let marked = new Set([cellNumber(placeOfLargest((steps.at(-1) ?? start).board))]);

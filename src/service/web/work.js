@@ -1,32 +1,27 @@
-// The user's work: the part of the state that Undo covers and a reload keeps. It is plain JSON.
+// The user's work: the part of the state that Undo covers. It is plain JSON, so it can be stored.
 
-import { cellProblems, fillBoard, sameBoard } from './board.js';
-import { budgetOf, budgetProblem, DEFAULT_OPTIONS } from './options.js';
+import { cellProblems, fillBoard } from './board.js';
+import { budgetProblem, DEFAULT_OPTIONS } from './options.js';
 
-/** @import { Direction, Outcome, Position, Problem, Solution } from './api.js' */
+/** @import { Direction, Outcome, Position, Problem } from './api.js' */
 /** @import { Draft } from './board.js' */
 /** @import { Options } from './options.js' */
 
 /**
  * @typedef {object} Work
  * @property {Draft} board
- * @property {Draft | null} uncropped holds the cells that resizing has cut off
+ * @property {Draft | null} uncropped the board with the cells that resizing has cut off
  * @property {Options} options
- * @property {'edit' | 'watch' | 'play'} mode
- * @property {Result | null} result for this board, though perhaps for other options
+ * @property {'edit' | 'watch' | 'play'} mode "watch" is Solution mode
  * @property {Game | null} game null before its first move
- * @property {{ hash: string, problem: Problem } | null} brokenLink where the board came from
+ * @property {{ hash: string, problem: Problem } | null} brokenLink set if the board came from a
+ *   link with a mistake in it
+ * @property {Problem[]} notes how the paste that gave this board was read: the server's warnings,
+ *   and the page's own
  */
 
 /**
- * @typedef {object} Result
- * @property {Options} options those with which it was solved
- * @property {Solution} solution
- * @property {boolean} finished false if the search was cut off before its time
- */
-
-/**
- * `plan` is the rest of the hint that came with the last move.
+ * If the last move was a hint's first, `plan` holds the rest of that hint.
  * @typedef {Position & { path: Direction[], plan: Outcome | null }} Game
  */
 
@@ -39,12 +34,11 @@ export const MODES = ['edit', 'watch', 'play'];
  * @returns {Work}
  */
 export function newWork(board, options = DEFAULT_OPTIONS) {
-  return {
-    board, uncropped: null, options, mode: 'edit', result: null, game: null, brokenLink: null,
-  };
+  return { board, uncropped: null, options, mode: 'edit', game: null, brokenLink: null, notes: [] };
 }
 
 /**
+ * The work with a board of another size. Cells that were cut off earlier return.
  * @param {Work} work
  * @param {number} rows
  * @param {number} columns
@@ -61,22 +55,28 @@ export function resized({ board, uncropped, options }, rows, columns) {
 }
 
 /**
- * The work with `range` laid over its board, which grows to hold it.
+ * The work with one cell changed. The other rows are shared with the history, to save memory.
  * @param {Work} work
- * @param {Draft} range
- * @param {number} top
- * @param {number} left
+ * @param {number[]} place a row and a column
+ * @param {number | string} cell
  * @returns {Work}
  */
-export function filled(work, range, top, left) {
-  const rows = Math.max(work.board.length, top + range.length);
-  const columns = Math.max(work.board[0].length, left + range[0].length);
-  const grows = rows > work.board.length || columns > work.board[0].length;
-  const { board, uncropped } = grows ? resized(work, rows, columns) : work;
-  // Untouched rows are shared with the history.
-  const laid = board.map((line, row) =>
-    (range[row - top] ? line.toSpliced(left, range[0].length, ...range[row - top]) : line));
-  return { ...newWork(laid, work.options), uncropped };
+export function withCell({ board, uncropped, options }, [row, column], cell) {
+  return { ...newWork(board.with(row, board[row].with(column, cell)), options), uncropped };
+}
+
+/**
+ * The work with pasted cells laid over its board, which grows by empty cells to hold them.
+ * @param {Work} work
+ * @param {number[]} place the row and column of the range's first cell
+ * @param {Draft} range
+ * @returns {Work}
+ */
+export function overlaid({ board, options }, [top, left], range) {
+  const rows = Math.max(board.length, top + range.length);
+  const columns = Math.max(board[0].length, left + range[0].length);
+  return newWork(fillBoard(rows, columns, (row, column) =>
+    range[row - top]?.[column - left] ?? board[row]?.[column] ?? 0), options);
 }
 
 /**
@@ -86,37 +86,4 @@ export function filled(work, range, top, left) {
 export function mistakes({ board, options, brokenLink }) {
   const problems = [brokenLink?.problem ?? null, ...cellProblems(board), budgetProblem(options)];
   return problems.filter((problem) => problem !== null);
-}
-
-/**
- * The result, if it is for the moves that these options allow.
- * @param {Result | null} result
- * @param {Options} options
- */
-export function resultFor(result, options) {
-  return result && budgetOf(result.options) === budgetOf(options) ? result : null;
-}
-
-/**
- * Negative if `a` has the larger tile, or else proves more, or else is shorter.
- * @param {Solution} a
- * @param {Solution} b
- */
-export function compareSolutions(a, b) {
-  return b.max_tile - a.max_tile || a.upper_bound - b.upper_bound
-    || Number(b.shortest) - Number(a.shortest) || a.path.length - b.path.length;
-}
-
-/**
- * Work from a history or a link. On the same board it takes along what has been found since.
- * @param {Work} step
- * @param {Work} present
- * @returns {Work}
- */
-export function revisited(step, { board, result }) {
-  if (!sameBoard(step.board, board)) return step;
-  const rival = resultFor(result, step.options);
-  const own = resultFor(step.result, step.options);
-  const isOwnBetter = own && (!rival || compareSolutions(own.solution, rival.solution) < 0);
-  return { ...step, board, result: isOwnBetter ? own : rival ?? step.result ?? result };
 }

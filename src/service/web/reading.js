@@ -1,0 +1,103 @@
+// Has the server read a pasted text into boards.
+//
+// A request holds one board. Given more, the server refuses, and names the line at which the second
+// starts. So the page cuts the text at that line, and asks again about each part.
+
+import { Failure, readBoard } from './api.js';
+import { pastedOptions, readingMembers } from './pasted-request.js';
+import { ifPossible } from './storage.js';
+
+/** @import { Problem } from './api.js' */
+/** @import { Draft } from './board.js' */
+/** @import { Options } from './options.js' */
+/** @import { Command } from './pasted-request.js' */
+
+/**
+ * @typedef {object} PastedBoard
+ * @property {Draft} board
+ * @property {Options | null} options those that came with it
+ * @property {Problem[]} notes
+ */
+
+/** @typedef {(text: string) => Promise<PastedBoard>} Reader */
+
+const MOST_BOARDS = 50; // each costs two requests
+
+/**
+ * The items of a JSON array of boards or requests, as /batch takes it.
+ * @param {string} text
+ * @returns {string[] | null}
+ */
+function batchItems(text) {
+  const items = ifPossible(() => JSON.parse(text));
+  const isBatch = Array.isArray(items) && items.length > 0
+    && items.every((item) => item?.board || Array.isArray(item?.[0]));
+  return isBatch ? items.map((item) => JSON.stringify(item)) : null;
+}
+
+/**
+ * @param {string[]} items
+ * @param {Reader} read
+ */
+async function readItems(items, read) {
+  const boards = [];
+  for (const [index, item] of items.slice(0, MOST_BOARDS + 1).entries()) {
+    boards.push(await read(item).catch((error) => {
+      if (!(error instanceof Failure)) throw error;
+      // The line is one of the item as rewritten here, so name the item instead.
+      throw new Failure({ ...error.problem, line: undefined, item: index + 1 });
+    }));
+  }
+  return boards;
+}
+
+/**
+ * @param {string} text
+ * @param {Reader} read
+ */
+async function readInParts(text, read) {
+  const lines = text.split(/\r\n?|\n/);
+  // Blank lines stand in for the earlier parts, so that messages count lines as the user does.
+  /** @type {(from: number, to?: number) => string} */
+  const part = (from, to) => '\n'.repeat(from) + lines.slice(from, to).join('\n');
+  const boards = [];
+  for (let start = 0; boards.length <= MOST_BOARDS;) {
+    try {
+      return [...boards, await read(part(start))];
+    } catch (error) {
+      const problem = error instanceof Failure ? error.problem : null;
+      const next = (problem?.line ?? 0) - 1;
+      if (problem?.reason !== 'several_boards' || next <= start) throw error;
+      // A count of boards above the first size line would be wrong for the first board alone.
+      const hasCount = start === 0 && /^\s*\d+\s*\n\s*\d+\s*\n[^\n]*\d\D+\d/.test(part(0, next));
+      if (hasCount) start = lines.findIndex((line) => line.trim()) + 1;
+      boards.push(await read(part(start, next)));
+      start = next;
+    }
+  }
+  return boards;
+}
+
+/**
+ * Each of several boards gets a note that says which one it is.
+ * @param {string} text
+ * @param {Command | null} command the curl command that the text is the body of
+ * @param {AbortSignal} signal
+ * @returns {Promise<PastedBoard[]>} at least one
+ */
+export async function readBoards(text, command, signal) {
+  /** @type {Reader} */
+  async function read(part) {
+    const { start, warnings = [] } = await readBoard(part, readingMembers(command), signal);
+    const { options, notes } = pastedOptions(part, command);
+    return { board: start, options, notes: [...warnings, ...notes] };
+  }
+
+  const items = batchItems(text);
+  const boards = await (items ? readItems(items, read) : readInParts(text, read));
+  if (boards.length === 1) return boards;
+  const code = boards.length > MOST_BOARDS ? 'one_of_too_many' : 'one_of_several';
+  return boards.slice(0, MOST_BOARDS).map((pasted, index, kept) => ({
+    ...pasted, notes: [...pasted.notes, { code, found: index + 1, limit: kept.length }],
+  }));
+}
