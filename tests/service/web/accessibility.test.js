@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe } from 'node:test';
 import { eventually, expectText, solve } from './actions.js';
-import { pageTests, PHONE } from './browser.js';
+import { OWN_TAB, pageTests, PHONE } from './browser.js';
 import { states } from './states.js';
 
 const AXE = readFileSync(new URL('../../node_modules/axe-core/axe.min.js', import.meta.url), 'utf8');
@@ -20,9 +20,31 @@ function violations(page) {
   });
 }
 
+/** What a user could not read or hit. The board's cells are spared, since they can be zoomed. */
+function layoutFaults(page) {
+  return page.evaluate(() => {
+    const found = [];
+    const flag = (selector, fault, isAtFault) => document.querySelectorAll(selector).forEach((part) => {
+      if (part.checkVisibility() && isAtFault(part)) found.push(`${part.id || part.outerHTML} ${fault}`);
+    });
+    flag('html', 'is too wide', (root) => root.scrollWidth > innerWidth);
+    flag('a, button, select, input:not(.cell *)', 'is under 44 px', (control) => {
+      const { width, height } = (control.closest('label') ?? control).getBoundingClientRect();
+      return Math.min(width, height) < 44;
+    });
+    flag('#status .text, #note-list, button', 'is cut off', (part) =>
+      part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1);
+    flag('#status, .actions, .answer, #progress', 'is below the first screen', (part) =>
+      part.getBoundingClientRect().bottom + scrollY > innerHeight);
+    return found;
+  });
+}
+
+/** Checks the layout in the present language and in the other, and then runs axe. */
 async function check(page) {
-  const width = () => page.evaluate(() => document.documentElement.scrollWidth);
-  await eventually(width, page.viewportSize().width);
+  await eventually(() => layoutFaults(page), []);
+  await page.evaluate(() => document.querySelector('#language').click());
+  await eventually(() => layoutFaults(page), []);
   assert.deepEqual(await violations(page), []);
 }
 
@@ -30,14 +52,13 @@ const test = await pageTests();
 
 describe('accessibility', () => {
   for (const [state, reach] of Object.entries(states)) {
-    test(`${state} passes axe and fits the width, on a laptop and a phone`, async (page) => {
+    test(`${state} passes axe and fits, on a laptop and a phone`, async (page) => {
       await reach(page);
-      await page.evaluate(AXE);
+      if (!await page.evaluate(() => 'axe' in window)) await page.evaluate(AXE);
       await check(page);
 
       await page.setViewportSize(PHONE.viewport);
       await page.emulateMedia({ colorScheme: 'dark' });
-      await page.dispatchEvent('#language', 'click');
       await check(page);
     });
   }
@@ -52,7 +73,7 @@ describe('accessibility', () => {
     assert.doesNotMatch(await page.locator('main').ariaSnapshot(), /[가-힣]/);
     await page.reload();
     assert.equal(await page.getAttribute('html', 'lang'), 'en');
-  }, { locale: 'ko-KR' });
+  }, { ...OWN_TAB, locale: 'ko-KR' });
 
   test('has words for every label', async (page) => {
     const missing = await page.$$eval('[data-text], [data-label]', (elements) => elements

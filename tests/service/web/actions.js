@@ -57,13 +57,17 @@ export function hashFor(board, options = 'moves=5') {
 }
 
 export async function openBoard(page, board, options) {
-  await page.goto(`${SERVER_URL}/${hashFor(board, options)}`);
+  await page.goto(new URL(hashFor(board, options), page.url()).href);
   await expectBoard(page, board);
 }
 
 /** The same tiles for the same seed, a quarter of the cells empty. */
 export function seededBoard(side, seed) {
   return randomBoard(side, side, seeded(seed));
+}
+
+export function inKorean(page) {
+  return page.evaluate(() => document.querySelector('#language').click());
 }
 
 export async function press(page, ...keys) {
@@ -84,7 +88,7 @@ export async function pasteInDialog(page, text) {
 
 export async function solve(page) {
   await page.click('#solve');
-  await page.waitForSelector('#proofs');
+  await eventually(() => page.isVisible('#proofs'), true);
 }
 
 export async function startPlaying(page) {
@@ -108,7 +112,7 @@ export async function playMoves(page, ...directions) {
   }
 }
 
-/** Too many moves to search in any time limit, and too few for the tile that its sum allows. */
+/** A board that no search finishes: 26 moves are too many to try, and too few to merge it all. */
 export function openHardBoard(page, seconds) {
   return openBoard(page, seededBoard(20, 251), `moves=26&time=${seconds}`);
 }

@@ -9,17 +9,22 @@ export const SERVER_URL = process.env.SERVER_URL;
 export const DESKTOP = { viewport: { width: 1366, height: 660 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-/** The settings of a test that changes its tab for good, with a clock or a start-up script. */
-export const OWN_TAB = {};
+/** The settings of a test that changes its tab for good, as by a clock or a start-up script. */
+export const OWN_TAB = { isOwn: true };
 
 export function launch() {
-  return chromium.launch({ executablePath: process.env.CHROMIUM, args: ['--disable-gpu'] });
+  const args = ['--disable-gpu', '--in-process-gpu', '--enable-features=NetworkServiceInProcess2'];
+  return chromium.launch({ executablePath: process.env.CHROMIUM, args });
 }
 
-/** `faults` collects script errors, breaches of the policy, and requests to elsewhere. */
+/**
+ * Loads the page from `settings.baseURL`, by default the shared server. The tab's `faults` collect
+ * script errors and breaches of the content security policy, such as a request to another host.
+ */
 async function openTab(browser, settings) {
   const context = await browser.newContext({
     ...DESKTOP,
+    baseURL: SERVER_URL,
     locale: 'en-US',
     reducedMotion: 'reduce',
     permissions: ['clipboard-read', 'clipboard-write'],
@@ -32,23 +37,28 @@ async function openTab(browser, settings) {
     const isRefusal = message.text().startsWith('Failed to load resource');
     if (message.type() === 'error' && !isRefusal) faults.push(message.text());
   });
-  page.on('request', (request) => {
-    if (!request.url().startsWith(`${SERVER_URL}/`)) faults.push(request.url());
-  });
-  await page.goto(SERVER_URL);
-  return { page, faults };
+  await page.goto('/');
+  const firstState = await page.evaluate(async () => (await import('./state.js')).state);
+  return { page, faults, firstState, viewport: page.viewportSize() };
 }
 
-/** Loads the page as for a first visit. */
-async function reset(page) {
+/** Puts the page's state back to that of a first visit, which is far quicker than loading it. */
+async function reset({ page, firstState, viewport }) {
   await page.unrouteAll({ behavior: 'ignoreErrors' });
-  await page.setViewportSize(DESKTOP.viewport);
-  await page.emulateMedia({ colorScheme: 'light' });
-  await page.evaluate(() => addEventListener('pagehide', () => {
-    sessionStorage.clear();
+  await page.setViewportSize(viewport);
+  await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' });
+  await page.evaluate(async (first) => {
+    const module = await import('./state.js');
+    document.querySelector('#cancel').click();
+    document.querySelector('#paste-close').click();
+    document.activeElement.blur();
+    history.replaceState(null, '', '/');
+    dispatchEvent(new PopStateEvent('popstate'));
+    module.update({ ...first, space: module.state.space, waiting: module.state.waiting });
     localStorage.clear();
-  }));
-  await page.goto(SERVER_URL);
+    window.scriptedSearches = null;
+    scrollTo(0, 0);
+  }, firstState);
 }
 
 /** Runs `use` in a new tab, and fails on any fault. */
@@ -63,24 +73,26 @@ export async function visit(browser, settings, use) {
 }
 
 /**
- * Returns a function test(name, use, settings), whose tests share a browser. A new tab costs more
- * than most tests do, so those without settings also pass one on, unless they fail.
+ * Returns a function test(name, use, settings), whose tests share `test.browser`. Loading the page
+ * costs more than most tests do, so a test that passes hands its tab to the next one that has the
+ * same settings.
  */
 export async function pageTests() {
   const browser = await launch();
   after(() => browser.close());
-  let spare = null;
+  const spareTabs = new Map();
 
-  async function visitAgain(use) {
-    const used = spare;
-    spare = null;
-    const tab = used ?? await openTab(browser);
-    if (used) await reset(tab.page);
+  async function visitAgain(settings, use) {
+    const spare = spareTabs.get(settings);
+    spareTabs.delete(settings);
+    if (spare) await reset(spare);
+    const tab = spare ?? await openTab(browser, settings);
     await use(tab.page);
     assert.deepEqual(tab.faults, []);
-    spare = tab;
+    spareTabs.set(settings, tab);
   }
 
-  return (name, use, settings) =>
-    it(name, () => (settings ? visit(browser, settings, use) : visitAgain(use)));
+  const test = (name, use, settings = DESKTOP) =>
+    it(name, () => (settings.isOwn ? visit(browser, settings, use) : visitAgain(settings, use)));
+  return Object.assign(test, { browser });
 }

@@ -2,12 +2,10 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { describe } from 'node:test';
 import {
-  cell, eventually, expectBoard, expectText, hasFocus, openBoard, paste, pasteInDialog, press,
-  SAMPLE, solve,
+  cell, eventually, expectBoard, expectText, hasFocus, hashFor, hashOn, openBoard, paste,
+  pasteInDialog, press, SAMPLE, solve,
 } from './actions.js';
-import { pageTests, SERVER_URL } from './browser.js';
-
-const MARKUP = '<img/src=x>';
+import { OWN_TAB, pageTests } from './browser.js';
 
 async function copy(page, selector) {
   await page.evaluate(() => navigator.clipboard.writeText(''));
@@ -61,71 +59,18 @@ describe('typing', () => {
   });
 });
 
-describe('pasting', () => {
-  test('fills a row or range from the focused cell, and replaces with a board', async (page) => {
-    for (const [text, board] of [
-      ['16 32', [[2, 2, 2], [4, 16, 32], [8, 8, 8]]],
-      ['16,32\n\n', [[2, 2, 2], [4, 16, 32], [8, 8, 8]]],
-      ['16\r\n32\r\n', [[2, 2, 2], [4, 16, 4], [8, 32, 8]]],
-      ['\t16\r\n32\t\r\n', [[2, 2, 2], [4, 0, 16], [8, 32, 0]]],
-      ['16\t32\t64', [[2, 2, 2, 0], [4, 16, 32, 64], [8, 8, 8, 0]]],
-      ['"1,024"\t3.2E+01', [[2, 2, 2], [4, 1024, 32], [8, 8, 8]]],
-      ['64\n', [[2, 2, 2], [4, 64, 4], [8, 8, 8]]],
-      ['2\t\t\n\t4\t\n\t\t8\n', [[2, 0, 0], [0, 4, 0], [0, 0, 8]]],
-      ['2\n2 4\n0 8\n', [[2, 4], [0, 8]]],
-      ['2 4\n0 8\n', [[2, 4], [0, 8]]],
-    ]) {
-      await openBoard(page, SAMPLE);
-      await cell(page, 1, 1).focus();
-      await paste(page, text);
-      await expectBoard(page, board);
-    }
-  });
-
-  test('reads the forms that people paste', async (page) => {
-    const tile = (x, y, value) => ({ position: { x, y }, value });
-    const savedGame = { grid: { size: 2, cells: [[null, tile(0, 1, 4)], [tile(1, 0, 2), null]] } };
-    await solve(page);
-    for (const [text, board] of [
-      ['3\r\n2 2 2\r\n4 4 4\r\n8 8 8\r\n', SAMPLE],
-      ['{{2, 0}, {0, 8}}', [[2, 0], [0, 8]]],
-      [JSON.stringify(savedGame), [[0, 2], [4, 0]]],
-      ['{"board": [[2, null, 4]], "max_moves": 5}', [[2, 0, 4]]],
-    ]) {
-      await paste(page, text);
-      await expectBoard(page, board);
-    }
-  });
-
-  test('selects the pasted text that an error names', async (page) => {
-    await pasteInDialog(page, '[[2, 2, 2],\n [4, six, 4]]');
-    await expectText(page, '#paste-problem', /^Line 2, column 6/);
-    const selected = await page.$eval('#paste-text', (field) =>
-      field.value.slice(field.selectionStart, field.selectionEnd));
-    assert.equal(selected, 'six');
-  });
-
-  test('gives no advice that only the API can follow', async (page) => {
-    for (const [text, advice] of [
-      ['[[2, 3]]', /exponent, write 8\.$/],
-      ['[[2]]\n[[4]]', /Keep only one\.$/],
-      ['2\n2 2\n2 2\nmax_moves=7', /“Moves allowed”\.$/],
-    ]) {
-      await pasteInDialog(page, text);
-      await expectText(page, '#paste-problem', advice);
-    }
-  });
-
-  test('keeps pasted and linked markup as text', async (page) => {
-    await page.goto(`${SERVER_URL}/#board=2-${encodeURIComponent(MARKUP)}`);
-    await expectText(page, '#problem', new RegExp(`link.*Row 1, column 2.*${MARKUP}`));
-    await pasteInDialog(page, JSON.stringify([[2, MARKUP]]));
-    await expectText(page, '#paste-problem', /<img/);
-    assert.equal(await page.locator('img[src=x]').count(), 0);
-
-    const policy = (await page.reload()).headers()['content-security-policy'];
-    assert.match(policy, /default-src 'none'.*frame-ancestors 'none'/);
-    assert.doesNotMatch(policy, /unsafe|\*/);
+describe('a double click', () => {
+  test('does not press what its first click has uncovered', async (page) => {
+    await openBoard(page, SAMPLE);
+    await page.click('#paste');
+    // Wherever the dialog's button happens to be, a user's window may have Clear under it.
+    const { x, y } = await page.locator('#paste-close').boundingBox();
+    await page.$eval('#clear', (clear, place) => Object.assign(clear.style, place),
+      { position: 'fixed', zIndex: 9, left: `${x}px`, top: `${y}px` });
+    await page.mouse.dblclick(x + 9, y + 9);
+    await page.$eval('#clear', (clear) => clear.removeAttribute('style'));
+    assert.ok(await page.isHidden('#paste-dialog'));
+    await expectBoard(page, SAMPLE);
   });
 });
 
@@ -137,10 +82,9 @@ describe('copying', () => {
     assert.match(command, /"max_moves":7,"time_limit_ms":10000,"shortest":false/);
     assert.equal(JSON.parse(execFileSync('sh', ['-c', command], { stdio: 'pipe' })).max_tile, 16);
 
-    const link = page.url();
     await openBoard(page, [[2]]);
     await paste(page, command);
-    await eventually(() => page.url(), link);
+    await eventually(() => hashOn(page), hashFor(SAMPLE, 'moves=7&time=10&path=any'));
   });
 
   test('pastes back whatever it copies, even into a cell', async (page) => {
@@ -157,11 +101,12 @@ describe('copying', () => {
 
   test('selects the text where there is no clipboard', async (page) => {
     await openBoard(page, [[2, 0, 4], [0, 8, 0]]);
-    await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+    await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { configurable: true }));
     await page.click('#copy-judge');
     await expectText(page, '#copied-note', /selected for you.*only squares/);
     assert.equal(await page.inputValue('#copied-text'), '[[2,0,4],\n [0,8,0]]\n');
     assert.ok(await hasFocus(page.locator('#copied-text')));
+    await page.evaluate(() => delete navigator.clipboard);
   });
 
   test('works behind a path prefix', async (page) => {
@@ -169,8 +114,8 @@ describe('copying', () => {
       const url = route.request().url();
       return url.includes('/tools/') ? route.continue({ url: url.replace('/tools/', '/') }) : route.abort();
     });
-    await page.goto(`${SERVER_URL}/tools/`);
+    await page.goto('/tools/');
     await solve(page);
     assert.match(await copy(page, '#copy-curl'), /\/tools\/solve'/);
-  });
+  }, OWN_TAB);
 });

@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
-import { describe } from 'node:test';
+import { describe, it } from 'node:test';
 import {
-  awaitHints, cell, eventually, expectBoard, expectText, holdRequests, openBoard, pasteInDialog,
-  playMoves, post, press, SAMPLE, solve, startPlaying,
+  awaitHints, cell, eventually, expectBoard, expectText, holdRequests, inKorean, openBoard,
+  openHardBoard, pasteInDialog, playMoves, post, press, SAMPLE, solve, startLongSearch,
+  startPlaying,
 } from './actions.js';
-import { OWN_TAB, pageTests } from './browser.js';
+import { OWN_TAB, pageTests, visit } from './browser.js';
+import { startServer } from './servers.js';
 
 const BOARD = [[2, 2, 4], [0, 0, 8]];
 
@@ -57,12 +59,13 @@ describe('faults', () => {
       [(route) => route.fulfill({ status: 503, body: '<h1>No server</h1>' }), /busy/],
       [(route) => route.abort(), /did not answer/],
       [stream(progress), /did not answer/],
-      [stream(`${progress}event: problem\ndata: {"code":"draining","detail":"going"}\n\n`), /going/],
+      [stream(`${progress}event: problem\ndata: {"code":"draining","detail":"going"}\n\n`), /^The server is shutting down/],
     ]) {
       await page.route('**/solve', fail, { times: 1 });
       await page.click('#solve');
       await expectText(page, '#problem', message);
       await page.click('#retry');
+      await page.waitForSelector('#viewer .marked');
       await page.waitForSelector('#proofs');
       assert.equal(await page.innerText('#problem'), '');
     }
@@ -97,7 +100,7 @@ describe('faults', () => {
   test('clears the error by itself when the server is back', async (page) => {
     await page.context().setOffline(true);
     await Promise.all([
-      page.waitForEvent('requestfailed', (request) => request.url().endsWith('/health')),
+      page.waitForEvent('requestfailed', (request) => request.url().endsWith('/ready')),
       startPlaying(page),
     ]);
     await expectText(page, '#problem', /did not answer/);
@@ -107,6 +110,48 @@ describe('faults', () => {
   });
 });
 
+describe('a server of its own', () => {
+  it('is not said to be back until it is, after it shuts down in mid-search', async (context) => {
+    const server = await startServer(context, ['--drain-delay-ms', 60_000]);
+    await visit(test.browser, { baseURL: server.url }, async (page) => {
+      await startLongSearch(page);
+      server.child.kill('SIGTERM');
+      await eventually(async () => (await fetch(`${server.url}/ready`)).status, 503);
+      server.child.kill('SIGTERM'); // a second signal ends the searches at once
+      await expectText(page, '#tile-proof', /The server ended the search early/);
+      await server.exited;
+      await page.click('#solve');
+      await expectText(page, '#problem', /^The server did not answer/);
+
+      // A server that is shutting down is alive, but not ready.
+      const draining = { status: 503, json: { code: 'draining' } };
+      await page.route('**/ready', (route) => route.fulfill(draining));
+      await startServer(context, [], server.port);
+      await page.waitForResponse('**/ready');
+      await page.waitForResponse('**/ready');
+      await expectText(page, '#problem', /^The server did not answer/);
+      await page.unrouteAll();
+      await expectText(page, '#problem', '');
+      await page.waitForSelector('#viewer .marked');
+    });
+  });
+
+  it('is offered no more time than it allows', async (context) => {
+    const server = await startServer(context, ['--max-time-limit-ms', 5000]);
+    await visit(test.browser, { baseURL: server.url }, async (page) => {
+      await eventually(() => page.locator('#time-limit option').allTextContents(), ['Default (2 s)', '5 s']);
+      await openHardBoard(page, 0.05);
+      await solve(page);
+      await expectText(page, '#tile-proof', /Time ran out/);
+      await expectText(page, '#longer', /up to 5 s/);
+      const [response] = await Promise.all([page.waitForResponse('**/solve'), page.click('#longer')]);
+      assert.equal(response.request().postDataJSON().time_limit_ms, 5000);
+      assert.equal(response.status(), 200);
+    });
+  });
+});
+
+// words.test.js tries every code. These show that the page uses its words.
 describe('errors in Korean', () => {
   async function expectKorean(page, selector, facts) {
     await expectText(page, selector, facts);
@@ -115,37 +160,28 @@ describe('errors in Korean', () => {
   }
 
   test('keep the facts of a refused paste', async (page) => {
+    await inKorean(page);
     for (const [text, facts] of [
-      ['', /보드가 없/],
       ['[[2, 2], [2, 2, 2]]', /3칸.*2칸/],
-      ['3\n2 2 2\n2 2 2', /3.*2행/],
-      ['{"board": [[2]], "depth": 10}', /‘depth’/],
+      ['3\n', /크기/],
       ['{"board": [[2]], "max_moves": -1}', /‘max_moves’.*10,000/],
-      ['[[2, 6]]', /‘6’/],
-      ['[[2, 2], [2', /잘렸는지/],
-      ['2,2,2\n4,1,024', /‘1,024’/],
-      ['[[2]]\n[[4]]', /두 번째 보드/],
       [' '.repeat(2 ** 16), /65,536바이트/],
-      ['[2, 2, 2]', /3칸/],
-      [`[[${2 ** 49}]]`, /너무 큽니다.*2\^48/],
-      [`[[${2 ** 48}, 2]]`, /더하면.*2\^48/],
-      [JSON.stringify(Array(65).fill([2])), /64행/],
     ]) {
       await pasteInDialog(page, text);
       await expectKorean(page, '#paste-problem', facts);
     }
-  }, { locale: 'ko-KR' });
+  });
 
   test('keep the facts of a bad cell or option', async (page) => {
+    await inKorean(page);
     await openBoard(page, SAMPLE, 'time=90');
     await page.click('#solve');
     await expectKorean(page, '#problem', /^시간 제한: .*60초/);
-    await page.waitForSelector('#time-limit[aria-invalid]');
     await page.fill('#other-budget', '10001');
     await page.click('#solve');
     await expectKorean(page, '#problem', /^이동 횟수: .*10,000/);
     await cell(page, 1, 2).fill(String(2 ** 50));
     await page.click('#solve');
     await expectKorean(page, '#problem', /^2행 3열: 이 블록은 너무 큽니다/);
-  }, { locale: 'ko-KR' });
+  });
 });

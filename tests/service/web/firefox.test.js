@@ -53,7 +53,7 @@ it('edits, solves, watches, plays, reloads and goes back in Firefox', async (con
   }, hashFor(seededBoard(20, 251), 'moves=26&time=60'));
   await page.click('#paste-form [type=submit]');
   await page.click('#solve');
-  await expectText('#result-summary', 'At most 65536 in 26 moves');
+  await expectText('#result-summary', /of 26 moves$/);
   await page.click('#cancel');
   await expectText('#tile-proof', /search was stopped/);
 

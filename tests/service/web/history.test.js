@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe } from 'node:test';
 import {
   boardOn, cell, eventually, expectBoard, expectText, hashFor, hashOn, openBoard, paste,
   pasteInDialog, playMoves, press, SAMPLE, solve, startPlaying, WARM_UP,
 } from './actions.js';
-import { OWN_TAB, pageTests, SERVER_URL } from './browser.js';
+import { pageTests } from './browser.js';
 
 const CHAIN = [[2, 2, 4, 8]];
 
@@ -122,15 +123,13 @@ describe('the address', () => {
     await page.fill('#other-budget', '7');
     await page.selectOption('#time-limit', '10');
     await page.check('#any-path');
-    const link = page.url();
-    assert.equal(await hashOn(page), hashFor(SAMPLE, 'moves=7&time=10&path=any'));
+    await eventually(() => hashOn(page), hashFor(SAMPLE, 'moves=7&time=10&path=any'));
+    const link = await page.evaluate(() => location.href);
 
-    const friend = await page.context().newPage();
-    await friend.goto(SERVER_URL);
-    await paste(friend, link);
-    await expectBoard(friend, SAMPLE);
-    assert.deepEqual(await optionsOn(friend), ['other', '7', '10', true]);
-    await friend.close();
+    await openBoard(page, CHAIN);
+    await paste(page, link);
+    await expectBoard(page, SAMPLE);
+    assert.deepEqual(await optionsOn(page), ['other', '7', '10', true]);
   });
 
   test('opens the links of version 1', async (page) => {
@@ -141,7 +140,7 @@ describe('the address', () => {
       ['#board=281474976710656-0', [[2 ** 48, 0]], ['5', '5', '', false]],
       ['#moves=%EF%BC%92&board=2--1%2C024', [[2, 0, 1024]], ['other', '２', '', false]],
     ]) {
-      await page.goto(`${SERVER_URL}/${hash}`);
+      await page.goto(`/${hash}`);
       await expectBoard(page, board);
       assert.deepEqual(await optionsOn(page), options);
       assert.equal(await page.innerText('#problem'), '');
@@ -168,7 +167,7 @@ describe('the address', () => {
       [`#board=${'2-'.repeat(64)}2`, /^The link: A board has at most 64 columns/],
       ['#board=2-2-2.4-4', /^The link · Row 2: This row has 2 cells and the first has 3/],
     ]) {
-      await page.goto(`${SERVER_URL}/${hash}`);
+      await page.goto(`/${hash}`);
       await page.click('#solve');
       await expectText(page, '#problem', message);
       await expectText(page, '#result-title', 'Not solved yet');
@@ -183,51 +182,76 @@ describe('the address', () => {
 });
 
 describe('storage', () => {
-  const work = {
-    board: [[2, 2], ['x', 4]],
-    uncropped: null,
-    options: { moves: '7', seconds: 10, anyPath: true },
-    mode: 'edit',
-    result: null,
-    game: null,
-    brokenLink: null,
-  };
-  const session = { hash: hashFor(SAMPLE), work, past: [{ ...work, board: [[16]] }], future: [] };
+  /** What a release left in the browser: its address, `history.state` and both storages. */
+  const storedBy = (release) =>
+    JSON.parse(readFileSync(new URL(`stored/${release}.json`, import.meta.url)));
 
-  /** Opens the sample's link in a tab in which every store holds `stored`. */
+  /** Loads the page at `hash` with exactly these things stored. */
   async function openWith(page, stored) {
-    const tab = await page.context().newPage();
-    await tab.addInitScript((text) => {
-      sessionStorage.setItem('maxtile-session', text);
-      localStorage.setItem('maxtile-settings', text);
-      history.replaceState(text.endsWith('}') ? JSON.parse(text) : text, '');
-    }, typeof stored === 'string' ? stored : JSON.stringify(stored));
-    await tab.goto(`${SERVER_URL}/${hashFor(SAMPLE)}`);
-    return tab;
+    await page.goto('/health');
+    await page.evaluate(({ hash, entry, localStorage: local, sessionStorage: session }) => {
+      localStorage.clear();
+      sessionStorage.clear();
+      Object.assign(localStorage, local);
+      Object.assign(sessionStorage, session);
+      history.replaceState(entry, '', `/${hash}`);
+    }, stored);
+    await page.reload();
   }
 
-  test('reads version 1 of each thing that it stores', async (page) => {
-    const entry = await openWith(page, { version: 1, value: { work, previous: '' } });
-    assert.deepEqual(await optionsOn(entry), ['other', '7', '10', true]);
-    const value = { ...session, language: 'ko', showsHints: false };
-    const tab = await openWith(page, { version: 1, value });
-    assert.equal(await cell(tab, 1, 0).inputValue(), 'x');
-    assert.equal(await tab.getAttribute('html', 'lang'), 'ko');
-    await tab.click('#undo');
-    await expectBoard(tab, [[16]]);
-  }, OWN_TAB);
+  /** The game and result with which stored/1.1.0.json was left. Its budget was typed as 10.000. */
+  async function expectWorkOf110(page) {
+    await expectBoard(page, [[0, 8, 0], [32, 16, 0]]);
+    await expectText(page, '#tally-moves', '2 / 10');
+    await expectText(page, '#tally-score', '64');
+    await expectText(page, '#result-tile', '32');
+    await expectText(page, '#tile-proof', /10번 이내/);
+    assert.deepEqual(await optionsOn(page), ['10', '10', '10', true]);
+    assert.equal(await page.isChecked('#show-hints'), false);
+  }
+
+  test('opens the link and language that release 1.0.0 left', async (page) => {
+    await openWith(page, storedBy('1.0.0'));
+    await expectBoard(page, CHAIN);
+    assert.deepEqual(await optionsOn(page), ['other', '2', '', true]);
+    assert.equal(await page.getAttribute('html', 'lang'), 'ko');
+  });
+
+  test('opens the history entry that release 1.1.0 left', async (page) => {
+    await openWith(page, { ...storedBy('1.1.0'), sessionStorage: {} });
+    await expectWorkOf110(page);
+    await page.click('#mode-edit');
+    await page.selectOption('#rows', '3');
+    await expectBoard(page, [[8, 8, 8], [16, 8, 8], [4, 4, 2]]);
+  });
+
+  test('opens the session that release 1.1.0 left, with its undo history', async (page) => {
+    await openWith(page, { ...storedBy('1.1.0'), entry: null });
+    await expectWorkOf110(page);
+    await press(page, 'Control+y');
+    await expectBoard(page, [[0, 0, 8], [0, 32, 16]]);
+    await press(page, ...Array(8).fill('Control+z'));
+    await expectBoard(page, CHAIN);
+    await expectText(page, '#result-tile', '8');
+  });
 
   test('falls back on the link if what is stored is damaged or newer', async (page) => {
-    for (const stored of [
-      '{"version": 1, "val',
-      { version: 2, value: session },
-      { version: 1, value: { ...session, previous: '', work: { ...work, board: [[2], []] } } },
-      { version: 1, value: { ...session, previous: '', work: { ...work, result: {} } } },
+    const { entry, sessionStorage: { 'maxtile-session': session } } = storedBy('1.1.0');
+    const damaged = (changes) =>
+      ({ ...entry, value: { ...entry.value, work: { ...entry.value.work, ...changes } } });
+    for (const [badEntry, badSession] of [
+      [damaged({ board: [[2], []] }), session.slice(0, 99)],
+      [damaged({ result: {} }), session.replace('"version":1', '"version":3')],
     ]) {
-      await expectBoard(await openWith(page, stored), SAMPLE);
+      const sessionStorage = { 'maxtile-session': badSession };
+      const localStorage = { 'maxtile-settings': badSession };
+      await openWith(page, { hash: hashFor(SAMPLE), entry: badEntry, sessionStorage, localStorage });
+      await expectBoard(page, SAMPLE);
+      assert.ok(await page.isDisabled('#undo'));
     }
-  }, OWN_TAB);
+  });
 
+  // This one stays last, as it leaves its tab without storage.
   test('keeps a result through a reload with storage blocked', async (page) => {
     await page.addInitScript(() => {
       for (const area of ['localStorage', 'sessionStorage']) {
@@ -241,11 +265,5 @@ describe('storage', () => {
     await solve(page);
     await page.reload();
     await expectText(page, '#result-title', 'Largest tile: 256');
-  }, OWN_TAB);
-
-  test('keeps the language that release 1.0.0 stored', async (page) => {
-    await page.evaluate(() => localStorage.setItem('maxtile-language', 'ko'));
-    await page.reload();
-    assert.equal(await page.getAttribute('html', 'lang'), 'ko');
   });
 });

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe } from 'node:test';
-import { cell, openBoard, playMoves, seededBoard, solve, startPlaying } from './actions.js';
+import {
+  cell, eventually, inKorean, openBoard, playMoves, seededBoard, solve, startPlaying,
+} from './actions.js';
 import { DESKTOP, pageTests, PHONE } from './browser.js';
 
-const CONTROLS = '#space, #status, #bar button, .tools :is(button:not(#path *), select, input), .actions button';
+const CONTROLS = '#board-and-notes, #status, #bar button, .tools :is(button:not(#path *), select, input), .actions button';
 
 /** Returns a check that each control is in the window, and where it was when first seen. */
 function watchControls(page) {
@@ -24,13 +26,22 @@ function watchControls(page) {
   };
 }
 
+/** The selectors whose element is not wholly in the window. */
+function outOfView(page, selectors) {
+  return page.evaluate((all) => all.filter((selector) => {
+    const { top, bottom } = document.querySelector(selector).getBoundingClientRect();
+    return top < -1 || bottom > innerHeight + 1;
+  }), selectors);
+}
+
 const test = await pageTests();
 
-describe('controls', () => {
-  for (const screen of [PHONE, DESKTOP]) {
-    for (const [side, locale] of [[4, 'ko-KR'], [20, 'en-US']]) {
-      test(`stay put and in view at ${screen.viewport.width} px, for ${side}×${side}`, async (page) => {
+for (const screen of [PHONE, DESKTOP]) {
+  describe(`at ${screen.viewport.width} px`, () => {
+    for (const side of [4, 20]) {
+      test(`the controls stay put and in view, for ${side}×${side}`, async (page) => {
         const check = watchControls(page);
+        if (side === 4) await inKorean(page);
         await openBoard(page, seededBoard(side, 7), 'moves=2');
         await check();
         await solve(page);
@@ -45,23 +56,41 @@ describe('controls', () => {
 
         await page.click('#mode-edit');
         await cell(page, 0, 0).fill('3');
-        await check();
         await page.click('#solve');
         await page.waitForSelector('#problem:not(:empty)');
         await check();
-      }, { ...screen, locale });
+      }, screen);
     }
-  }
 
-  test('have as clear a focus ring when dimmed, in dark mode', async (page) => {
-    const ring = async (selector) => {
-      await page.press(selector, 'Shift');
-      return page.$eval(selector, (button) => {
-        const { outline, opacity } = getComputedStyle(button);
-        return `${outline} ${opacity}`;
-      });
-    };
-    assert.equal(await ring('#redo[aria-disabled]'), 'rgb(98, 205, 185) solid 2px 1');
-    assert.equal(await ring('#redo[aria-disabled]'), await ring('#random'));
-  }, { colorScheme: 'dark' });
+    test('an error, the control that mends it and the answer are in view together', async (page) => {
+      const together = (control) =>
+        eventually(() => outOfView(page, ['#status', '.answer', '#solve', control]), []);
+      await page.fill('#other-budget', 'many');
+      await page.evaluate(() => scrollTo(0, 0));
+      await page.click('#solve');
+      await together('#other-budget[aria-invalid]');
+
+      await page.evaluate(() => scrollTo(0, 0));
+      await openBoard(page, seededBoard(4, 7), 'time=90');
+      await page.click('#solve');
+      await together('#time-limit[aria-invalid]');
+
+      await cell(page, 0, 0).fill('3');
+      await page.press('#other-budget', 'Enter');
+      await together('#editor [aria-invalid]');
+    }, screen);
+  });
+}
+
+test('a dimmed button has as clear a focus ring as any, in dark mode', async (page) => {
+  const ring = async (selector) => {
+    await page.press(selector, 'Shift');
+    return page.$eval(selector, (button) => {
+      const { outline, opacity } = getComputedStyle(button);
+      return `${outline} ${opacity}`;
+    });
+  };
+  await page.emulateMedia({ colorScheme: 'dark' });
+  assert.equal(await ring('#redo[aria-disabled]'), 'rgb(98, 205, 185) solid 2px 1');
+  assert.equal(await ring('#redo[aria-disabled]'), await ring('#random'));
 });

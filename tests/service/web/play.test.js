@@ -4,7 +4,7 @@ import {
   awaitHints, eventually, expectBoard, expectText, holdRequests, openBoard, openHardBoard,
   playMoves, press, seededBoard, startPlaying,
 } from './actions.js';
-import { pageTests, PHONE } from './browser.js';
+import { OWN_TAB, pageTests, PHONE } from './browser.js';
 
 const BOARD = [[2, 2, 4], [0, 0, 8]];
 const ONCE_LOOPED = [
@@ -70,7 +70,7 @@ describe('playing', () => {
     await expectBoard(page, [[8, 0, 0], [8, 0, 0]]);
     await page.click('#restart');
     await expectBoard(page, BOARD);
-  }, { reducedMotion: 'no-preference' });
+  }, { ...OWN_TAB, reducedMotion: 'no-preference' });
 
   test('hints at each direction within the moves that are left', async (page) => {
     const hints = () => page.locator('#pad .hint').allTextContents();
@@ -112,13 +112,13 @@ describe('playing', () => {
     await press(page, 'ArrowUp');
     await expectText(page, '#message', 'Up changes nothing.');
     await playFrom(page, [[2, 4], [4, 2]]);
-    await expectText(page, '#message', '4 is already the best possible.\nNo move changes this board.');
+    await expectText(page, '#message', '4 is already the best possible in 5 moves.\nNo move changes this board.');
   });
 
   test('tells a loss from a win, and shows how to win', async (page) => {
     await playFrom(page, BOARD, 'moves=3');
     await playMoves(page, 'Down', 'Left', 'Right');
-    await expectText(page, '#message', 'You reached 8, but 16 was possible.\nNo moves are left.');
+    await expectText(page, '#message', 'You reached 8, but 16 was possible in 3 moves.\nNo moves are left.');
     await page.click('#see-how');
     await expectText(page, '#result-moves', 'Moves: Left, Left, Up');
     assert.ok(await page.isVisible('#tools-watch'));
@@ -126,19 +126,50 @@ describe('playing', () => {
     await startPlaying(page);
     await page.click('#restart');
     await playMoves(page, 'Left', 'Left', 'Up');
-    await expectText(page, '#message', 'You reached 16, the best possible!\nYou made 3 moves.');
+    await expectText(page, '#message', 'You reached 16, the best possible in 3 moves!\nYou made 3 moves.');
   });
 
   test('ends a game that can no longer be won', async (page) => {
     await playFrom(page, [[8, 4, 2, 2, 2]], 'moves=unlimited');
     await playMoves(page, 'Right');
-    await expectText(page, '#message', /^You reached 8, but 16 was possible.\nNo larger tile/);
+    await expectText(page, '#message', /^You reached 8, but 16 was possible.\nThe moves that are left cannot/);
+  });
+
+  test('with hints off, lets a spoilt game go on to its end', async (page) => {
+    await playFrom(page, [[8, 4, 2, 2, 2]], 'moves=3');
+    await playMoves(page, 'Right');
+    await expectText(page, '#message', /^You reached 8/);
+    await page.uncheck('#show-hints');
+    await expectText(page, '#message', /^Use the arrow keys/);
+    assert.ok(await page.isHidden('#see-how'));
+    await expectText(page, '#result-title', 'Not solved yet');
+    await playMoves(page, 'Left', 'Right');
+    await expectText(page, '#message', 'You reached 8, but 16 was possible in 3 moves.\nNo moves are left.');
+  });
+
+  test('takes back a move, and not what was changed after it', async (page) => {
+    await playFrom(page, BOARD);
+    await playMoves(page, 'Left', 'Left');
+    await page.click('[name=budget][value="10"]');
+    await awaitHints(page);
+    await press(page, 'Backspace');
+    await expectText(page, '#tally-moves', '1 / 10');
+    await expectBoard(page, [[4, 4, 0], [8, 0, 0]]);
+
+    // Without its session, a reloaded page has the game but no undo history.
+    await playMoves(page, 'Left');
+    await page.evaluate(() => addEventListener('pagehide', () => sessionStorage.clear()));
+    await eventually(() => page.evaluate(() => history.state.value.work.game.path.length), 2);
+    await page.reload();
+    await page.click('#take-back');
+    await expectBoard(page, [[4, 4, 0], [8, 0, 0]]);
+    await expectText(page, '#tally-score', '4');
   });
 
   for (const [name, board] of [['8×8', ONCE_LOOPED], ['20×20', seededBoard(20, 1)]]) {
     test(`arrives by the best hints on ${name}, with any path allowed`, async (page) => {
       await playFrom(page, board, 'moves=unlimited&time=60&path=any');
-      assert.match(await followHints(page), /the best possible!/);
+      assert.match(await followHints(page), /the best possible in unlimited moves!/);
     });
   }
 
@@ -153,12 +184,14 @@ describe('playing', () => {
     await expectText(page, '#tally-moves', '1');
   });
 
-  test('follows swipes', async (page) => {
+  test('follows swipes, and takes a move back at a tap', async (page) => {
     await playFrom(page, BOARD);
     await swipe(page, -70, 10);
     await expectBoard(page, [[4, 4, 0], [8, 0, 0]]);
     await awaitHints(page);
     await swipe(page, 10, 70);
     await expectBoard(page, [[4, 0, 0], [8, 4, 0]]);
+    await page.tap('#take-back');
+    await expectBoard(page, [[4, 4, 0], [8, 0, 0]]);
   }, PHONE);
 });

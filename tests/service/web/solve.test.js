@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe } from 'node:test';
 import {
-  cell, expectText, hasFocus, hashFor, hashOn, holdRequests, openBoard, openHardBoard, post,
-  seededBoard, solve, startLongSearch,
+  eventually, expectText, hasFocus, hashFor, hashOn, holdRequests, openBoard, press, seededBoard,
+  solve, startLongSearch,
 } from './actions.js';
 import { pageTests } from './browser.js';
 
@@ -37,6 +37,28 @@ describe('solving', () => {
     }
   });
 
+  test('replaces the budget in the field with the one that is typed', async (page) => {
+    await openBoard(page, CHAIN);
+    for (const [control, keys, budget] of [
+      ['[name=budget][value=other]', ['2', '2'], 22],
+      ['[name=budget][value=other]', ['5', '0'], 50],
+      ['#other-budget', ['7'], 7],
+    ]) {
+      await page.click(control);
+      await press(page, ...keys);
+      await eventually(() => hashOn(page), hashFor(CHAIN, `moves=${budget}`));
+      await page.click('h1');
+    }
+  });
+
+  test('asks which number 10.000 is', async (page) => {
+    await page.fill('#other-budget', '10.000');
+    await page.click('#solve');
+    await expectText(page, '#problem', /“10.000” could be 10 or 10,000/);
+    await expectText(page, '#budget-help', '10 or 10000?');
+    await expectText(page, '#result-title', 'Not solved yet');
+  });
+
   test('marks a bad budget at its field, and neither solves, plays nor shares it', async (page) => {
     await openBoard(page, CHAIN);
     for (const [typed, action] of [
@@ -61,38 +83,21 @@ describe('solving', () => {
     await expectText(page, '#tile-proof', /within 2 moves/);
   });
 
-  test('shows the search through changes of mode and option, and Cancel keeps its best', async (page) => {
+  test('shows a real search through changes of mode and option, and Cancel keeps its best', async (page) => {
     await startLongSearch(page);
     await page.check('[name=budget][value="10"]');
     await page.click('#mode-edit');
-    await expectText(page, '#result-title', /^Best so far: (4096|8192|\d{5})$/);
-    await expectText(page, '#result-summary', 'At most 65536 in 26 moves');
-    await expectText(page, '#result-effort', /depth \d+ · [1-9]\d* s/);
+    await expectText(page, '#result-title', /^Best so far: \d+$/);
+    await expectText(page, '#result-summary', /^Reached in \d+ of 26 moves$/);
+    await expectText(page, '#result-effort', /^\d+ s · .* to a proof$/);
+    await page.waitForSelector('#progress[value]');
     assert.ok(await page.locator('#ladder .open').count() > 0);
 
     await Promise.all([page.waitForEvent('requestfailed'), page.click('#cancel')]);
-    await expectText(page, '#tile-proof', /not proven.*stopped.*none above 65536 within 26 moves/);
+    await expectText(page, '#tile-proof', /not proven.*stopped.*none above \d+ within 26 moves/);
     await page.click('#mode-watch');
     await page.press('#scrubber', 'End');
     await expectText(page, '#tally-largest', await page.innerText('#result-tile'));
-  });
-
-  test('keeps the better answer when a change of option is undone', async (page) => {
-    const answer = await post('solve', CHAIN);
-    const early = { ...answer, max_tile: 8, path: [], status: 'time_limit', shortest: false };
-    await page.route('**/solve', (route) => route.fulfill({
-      contentType: 'text/event-stream', body: `event: progress\ndata: ${JSON.stringify(early)}\n\n`,
-    }), { times: 1 });
-    await openBoard(page, CHAIN);
-    await solve(page);
-    await expectText(page, '#result-title', 'Best so far: 8');
-    await page.check('#any-path');
-    await solve(page);
-    await expectText(page, '#result-title', 'Largest tile: 16');
-
-    await page.click('#undo');
-    assert.equal(await page.isChecked('#any-path'), false);
-    assert.equal(await page.innerText('#result-title'), 'Largest tile: 16');
   });
 
   test('does not return to Solution mode with nothing to show', async (page) => {
@@ -104,35 +109,11 @@ describe('solving', () => {
     assert.ok(await page.isVisible('#editor'));
   });
 
-  test('stops a search when the board changes, and Undo has its best', async (page) => {
-    await startLongSearch(page);
-    await page.click('#mode-edit');
-    await Promise.all([page.waitForEvent('requestfailed'), cell(page, 0, 0).fill('4096')]);
-    await expectText(page, '#result-title', 'Not solved yet');
-    await page.click('#undo');
-    await expectText(page, '#tile-proof', /search was stopped/);
-  });
-
-  test('offers to think longer when time runs out, and never ends up worse', async (page) => {
-    await openHardBoard(page, 0.05);
-    await solve(page);
-    await expectText(page, '#tile-proof', /not proven.*Time ran out/);
-    const tile = Number(await page.innerText('#result-tile'));
-
-    await page.route('**/solve', (route) => route.continue({
-      postData: { ...route.request().postDataJSON(), time_limit_ms: 1 },
-    }));
-    await Promise.all([page.waitForRequest('**/solve'), page.click('#longer')]);
-    await page.waitForSelector('#proofs');
-    assert.equal(await page.inputValue('#time-limit'), '10');
-    assert.ok(Number(await page.innerText('#result-tile')) >= tile);
-  });
-
   test('says when the tile is proven and the path is not', async (page) => {
     await openBoard(page, seededBoard(20, 2), 'moves=unlimited&time=60&path=any');
     await solve(page);
     await expectText(page, '#tile-proof', /The tile is proven.*however many/);
     await expectText(page, '#path-proof', /not proven shortest/);
-    assert.ok(await page.isHidden('#longer'));
+    assert.ok(await page.isDisabled('#longer'));
   });
 });

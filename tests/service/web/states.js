@@ -1,10 +1,9 @@
 // The page's states, each reached from a fresh page.
 
 import {
-  cell, holdRequests, openBoard, openHardBoard, pasteInDialog, playMoves, seededBoard, solve,
-  startLongSearch, startPlaying,
+  cell, holdRequests, openBoard, pasteInDialog, playMoves, seededBoard, solve, startPlaying,
 } from './actions.js';
-import { SERVER_URL } from './browser.js';
+import { scriptSearches, solution } from './servers.js';
 
 export const states = {
   async edit(page) {
@@ -17,11 +16,17 @@ export const states = {
     await page.waitForSelector('#viewer .marked');
   },
   async solving(page) {
-    await startLongSearch(page);
+    const server = await scriptSearches(page);
+    await openBoard(page, seededBoard(6, 3), 'moves=26&time=60');
+    await page.click('#solve');
+    await server.progress(solution(64, 17, 128, 12, 25));
+    await page.waitForSelector('#solving');
   },
   async unproven(page) {
-    await openHardBoard(page, 0.05);
-    await solve(page);
+    const server = await scriptSearches(page);
+    await openBoard(page, seededBoard(6, 3), 'moves=26');
+    await page.click('#solve');
+    await server.finish(solution(64, 17, 128, 2, 11_000));
     await page.waitForSelector('#viewer .marked');
   },
   async play(page) {
@@ -48,12 +53,16 @@ export const states = {
     await page.click('#solve');
   },
   async link(page) {
-    await page.goto(`${SERVER_URL}/#board=2-2-2-2.4-4-4-4.8-8`);
+    await page.goto('/#board=2-2-2-2.4-4-4-4.8-8');
     await page.waitForSelector('#retry');
   },
   async paste(page) {
     await pasteInDialog(page, '3\n2 2 2\n4 4\n8 8 8');
     await page.waitForSelector('#paste-problem:not(:empty)');
+  },
+  async notes(page) {
+    await pasteInDialog(page, 'N = 4\n3\n8 8 0\n2 0 0\n0 4 0\n\n2\n2 2\n4 0');
+    await page.waitForSelector('#next-board');
   },
   async shades(page) {
     const row = (first) => Array.from({ length: 6 }, (_, index) => 2 ** (first + index));

@@ -9,10 +9,10 @@ import { pageTests, PHONE } from './browser.js';
 async function recordSlides(page) {
   await page.evaluate(() => {
     window.slides = [];
-    const animate = Element.prototype.animate;
+    window.realAnimate ??= Element.prototype.animate;
     Element.prototype.animate = function (frames, options) {
       window.slides.push(frames.transform?.[1] ?? 'pop');
-      return animate.call(this, frames, options);
+      return window.realAnimate.call(this, frames, options);
     };
   });
   return () => page.evaluate(() => window.slides);
@@ -50,6 +50,7 @@ describe('watching', () => {
   });
 
   test('plays to the end with sliding tiles, and can be paused', async (page) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
     await openBoard(page, [[2, 0, 2]]);
     const slides = await recordSlides(page);
     const resume = await holdRequests(page, '**/replay');
@@ -64,7 +65,7 @@ describe('watching', () => {
     const { width } = await page.locator('#viewer .cell').first().boundingBox();
     assert.deepEqual(await slides(), [`translate(${-2 * width}px, 0px)`, 'pop']);
     await page.getByRole('button', { name: 'Play the solution' }).waitFor();
-  }, { reducedMotion: 'no-preference' });
+  });
 
   test('marks the parts of the winning tile from move 0, and dims the rest', async (page) => {
     await openBoard(page, [[8, 4, 4], [2, 0, 0]]);
