@@ -59,17 +59,19 @@ function deservesEntry(old, work) {
 }
 
 react(({ work, results }) => [work, results], () => {
-  const { work } = state;
+  const { work, search } = state;
   clearTimeout(delayedWrite);
   if (isTravelling) return;
+  // With the work unchanged, it is a search that reports. Only its last report is urgent.
+  const canWait = work === entered ? search !== null : recentWrites >= BURST.writes;
   if (entered && deservesEntry(entered, work)) {
     write('replaceState', entered);
     previous = hashOf(entered);
     write('pushState', work);
-  } else if (recentWrites < BURST.writes) {
-    write('replaceState', work);
-  } else {
+  } else if (canWait) {
     delayedWrite = setTimeout(write, BURST.pauseMs, 'replaceState', work);
+  } else {
+    write('replaceState', work);
   }
   entered = work;
 });

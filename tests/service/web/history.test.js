@@ -165,7 +165,7 @@ describe('the address', () => {
       ['#board=2-2&time=soon', /^The link · Time limit: /],
       ['#board=2-2&time=3000000', /^The link · Time limit: .*1,000,000/],
       [`#board=${'2-'.repeat(64)}2`, /^The link: A board has at most 64 columns/],
-      ['#board=2-2-2.4-4', /^The link · Row 2: This row has 2 cells and the first has 3/],
+      ['#board=2-2-2.4-4', /^The link · Row 2: This row has length 2, and the first has 3/],
     ]) {
       await page.goto(`/${hash}`);
       await page.click('#solve');

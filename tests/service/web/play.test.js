@@ -191,6 +191,7 @@ describe('playing', () => {
     await awaitHints(page);
     await swipe(page, 10, 70);
     await expectBoard(page, [[4, 0, 0], [8, 4, 0]]);
+    await awaitHints(page);
     await page.tap('#take-back');
     await expectBoard(page, [[4, 4, 0], [8, 0, 0]]);
   }, PHONE);
