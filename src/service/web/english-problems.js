@@ -23,6 +23,9 @@ export const englishProblems = {
   packed: '“{text}” looks like a board packed as hexadecimal. Write its tiles as four rows.',
   option: 'Remove “{text}”, and set the moves under “Moves allowed”.',
   several_boards: 'A second board starts here, and the page cannot part it from the first. Keep only one.',
+  nesting: 'A list stands where a cell should. A board is a list of rows, and a row is a list of numbers.',
+  'unreadable_board.member': '{text} stands where a cell should. Keep only one board.',
+  unknown_option: '“{text}” is not an option. Correct it or remove it.',
   tile_too_large: 'This tile is too large. All tiles together are at most 2^48.',
   sum_too_large: 'With this tile, the tiles add up to more than 2^48.',
   too_many_rows: 'A board has at most {limit} rows.',
@@ -42,7 +45,7 @@ export const englishNotes = {
   size: 'Line {line} of the paste says “{text}”, but the board is {rows}×{columns}.',
   option: 'Line {line} of the paste, “{text}”, was skipped. Set the options in the form.',
   ambiguous_layout: `The paste was read as {rows}×{columns}, but could be read another way. ${CHECK}`,
-  labels: 'The first row and column were read as tiles. If they are labels, paste the board without them.',
+  labels: 'The first row or column could be labels, but was read as tiles. If it is labels, paste the board without it.',
   blank_cells: 'The spaces in the paste could hide empty cells. If they do, write those as 0.',
 
   block_overlaid: 'The {rows}×{columns} cells were laid over the board, and its other tiles stay. To replace the board, paste them into its first cell.',

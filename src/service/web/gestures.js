@@ -40,6 +40,11 @@ export function listenForSwipes(surface, move, signal) {
     // A second finger makes a pinch, and a press on the surface itself may be on its scroll bar.
     press = event.isPrimary && event.button === 0 && event.target !== surface ? event : null;
   }, { signal });
+  // Chromium takes a quick swipe for a fling even where nothing scrolls, and swallows the next tap.
+  surface.addEventListener('touchmove', (event) => {
+    const scrolls = getComputedStyle(surface).touchAction === 'auto';
+    if (press && !scrolls && event.cancelable) event.preventDefault();
+  }, { signal, passive: false });
   surface.addEventListener('pointercancel', () => {
     press = null;
   }, { signal });

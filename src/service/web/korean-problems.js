@@ -84,7 +84,7 @@ export const koreanProblems = {
   not_row: quoting('블록으로 된 행이 아닙니다. 보드만 남겨 주세요.'),
   left_out: quoting('출력할 때 칸이 생략되었다는 표시입니다. 보드 전체를 출력해 주세요.'),
   workbook: '통합 문서나 압축 파일은 읽을 수 없습니다. 셀을 복사해서 붙여 넣어 주세요.',
-  member: quoting('칸이 올 자리에 있는 항목 이름입니다. 보드 하나만 남겨 주세요.'),
+  'unreadable_board.member': quoting('칸이 올 자리에 있는 항목 이름입니다. 보드 하나만 남겨 주세요.'),
   option: quoting('지우고, 이동 횟수는 설정에서 정해 주세요.'),
   code: quoting('보드를 바꿀 수 있는 코드입니다. 값만 적어 주세요.'),
   trailing: quoting('보드 뒤에 붙어 있습니다. 지워 주세요.'),
@@ -114,7 +114,7 @@ export const koreanNotes = {
   size: '{line}번째 줄(‘{text}’)과 달리 보드는 {rows}행 {columns}열입니다.',
   option: '{line}번째 줄(‘{text}’)은 건너뛰었습니다. 설정은 직접 정해 주세요.',
   ambiguous_layout: `{rows}행 {columns}열로 읽었지만 다르게 읽을 수도 있습니다. ${CHECK}`,
-  labels: '첫 행과 첫 열도 블록으로 읽었습니다. 번호라면 빼고 붙여 넣어 주세요.',
+  labels: '첫 행이나 첫 열이 번호일 수도 있지만 블록으로 읽었습니다. 번호라면 빼고 붙여 넣어 주세요.',
   blank_cells: '공백 속에 빈칸이 있을 수도 있습니다. 그렇다면 빈칸을 0으로 적어 주세요.',
 
   block_overlaid: '{rows}행 {columns}열을 보드 위에 덮어썼고 나머지 블록은 그대로입니다. 보드 전체를 바꾸려면 첫 칸에 붙여 넣으세요.',

@@ -84,6 +84,21 @@ function placedInCommand(text, problem, body) {
   return { ...problem, line: line + above.length - 1, column: column + indent };
 }
 
+/**
+ * The server stops at the first bad tile, but the grid can mark them all.
+ * @param {string} text
+ * @param {Problem} problem why the server refused it
+ * @returns {PastedBoard | null} null unless the text is plain rows, and only tiles are wrong
+ */
+function withBadCells(text, { code, reason = '' }) {
+  const isAboutTile = code === 'invalid_tile' && !['packed', 'left_out'].includes(reason);
+  const board = isAboutTile && pastedCells(text)?.cells;
+  if (!board || isBoard(board)) return null;
+  const [rows, columns] = [board.length, board[0].length];
+  const notes = rows === columns ? [] : [{ code: 'not_square', rows, columns }];
+  return sizeProblem(rows, columns) ? null : { board, options: null, notes };
+}
+
 /** @param {string} text */
 async function pasteBoard(text) {
   reading.abort();
@@ -106,13 +121,9 @@ async function pasteBoard(text) {
   } catch (error) {
     const problem = problemOf(error);
     if (!problem) return;
-    // The server stops at the first bad tile. The grid marks them all.
-    const board = problem.code === 'invalid_tile' && pastedCells(text)?.cells;
-    if (board && !isBoard(board) && !sizeProblem(board.length, board[0].length)) {
-      accept([{ board, options: null, notes: [] }]);
-    } else {
-      offerCorrection(text, command ? placedInCommand(text, problem, body) : problem);
-    }
+    const marked = withBadCells(text, problem);
+    if (marked) accept([marked]);
+    else offerCorrection(text, command ? placedInCommand(text, problem, body) : problem);
   }
 }
 

@@ -52,26 +52,38 @@ async function readItems(items, read) {
 }
 
 /**
+ * The line at which the server refused a text, counted from 0, if it did so for this reason.
+ * @param {unknown} error
+ * @param {string} reason
+ * @param {number} least an earlier line would lead in a circle
+ * @throws the error, if it is any other
+ */
+function lineOf(error, reason, least) {
+  const problem = error instanceof Failure ? error.problem : null;
+  const line = (problem?.line ?? 0) - 1;
+  if (problem?.reason !== reason || line < least) throw error;
+  return line;
+}
+
+/**
  * @param {string} text
  * @param {Reader} read
  */
 async function readInParts(text, read) {
   const lines = text.split(/\r\n?|\n/);
   // Blank lines stand in for the earlier parts, so that messages count lines as the user does.
-  /** @type {(from: number, to?: number) => string} */
-  const part = (from, to) => '\n'.repeat(from) + lines.slice(from, to).join('\n');
+  /** @type {(from: number, to?: number) => Promise<PastedBoard>} */
+  const readLines = (from, to) => read('\n'.repeat(from) + lines.slice(from, to).join('\n'));
   const boards = [];
-  for (let start = 0; boards.length <= MOST_BOARDS;) {
+  let start = 0;
+  while (boards.length <= MOST_BOARDS) {
     try {
-      return [...boards, await read(part(start))];
+      return [...boards, await readLines(start)];
     } catch (error) {
-      const problem = error instanceof Failure ? error.problem : null;
-      const next = (problem?.line ?? 0) - 1;
-      if (problem?.reason !== 'several_boards' || next <= start) throw error;
-      // A count of boards above the first size line would be wrong for the first board alone.
-      const hasCount = start === 0 && /^\s*\d+\s*\n\s*\d+\s*\n[^\n]*\d\D+\d/.test(part(0, next));
-      if (hasCount) start = lines.findIndex((line) => line.trim()) + 1;
-      boards.push(await read(part(start, next)));
+      const next = lineOf(error, 'several_boards', start + 1);
+      // A count of boards above the first is wrong for that board alone, so it is left out.
+      boards.push(await readLines(start, next)
+        .catch((refusal) => readLines(lineOf(refusal, 'count', start) + 1, next)));
       start = next;
     }
   }

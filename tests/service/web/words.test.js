@@ -1,0 +1,123 @@
+// The page's words for what the real server says, in both languages. These need no browser.
+
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { english } from '../../../src/service/web/english.js';
+import { korean } from '../../../src/service/web/korean.js';
+import { causeOf } from '../../../src/service/web/wording.js';
+import { startServer } from './servers.js';
+
+const SERVER_URL = process.env.SERVER_URL;
+const SOURCE = new URL('../../../src/', import.meta.url);
+
+/** Pastes that the server refuses or warns of, one or more for each reason. */
+const PASTES = [
+  '', '3\n', '{"board": [[2]', '{}', '{"board": [[2]], "depth": 1}', '[[2, 100]]', '[[2, 3]]',
+  '{"board": [[2]], "id": 1, "id": 2}', '{"board": [[2]], "shortest": 7}', '0123456789abcdef',
+  '{"board": [[99]], "exponents": true}', '[2, 2, 2]', '[[2, [2]]]', '{"grid": {"cells": 5}}',
+  'null', '[[2, 2], [2]]', '[[2], []]', '{"board": [[2]], "n": 2}', '3\n2 2 2\n2 2 2',
+  '2\n2 2\n2 2 2', '65\n2 2\n2 2', '2\n2 2\n2 2\n4 4', 'int b[3][3] = {{2, 2}, {2, 2}};',
+  '[[2, 2], [2', 'no board here', '[[2 ... 2]]', 'PK\x03\x04', '[[2, "board": 2]]', '[[2]].T',
+  '2 2\n2 2\nmax_moves=7', 'b = [[2]]\nb[0][0] = 4', '2 2\n2 2\n16', '2 2\n2 2\ncase\n4 4',
+  '[[2]]\n[[4]]', '2,2,2\n4,1,024', '0,1,2\n2,2,2\n4,4,4\n8,8,8', '2 4\n2 2 2 2\n4 4 4 4',
+  '5\n2\n2 2\n2 2', '2 2 2 4 4', '2 2 2 2 2 2 2 2 2', '[2,2,2,2]\n[2,2,2,2]\n[2,2,2,2]',
+  '- 2 2\n- 4 4', `[[${2 ** 49}]]`, `[[${2 ** 48}, 2]]`, `[${Array(65).fill('[2]')}]`,
+  `[[${Array(65).fill(2)}]]`, ' '.repeat(2 ** 16), '2 2 2\n4 4 4', 'N = 4\n2 2\n2 2',
+  'moves: 10\n2 2\n2 2', ',,#REF!\n2,4,0\n0,8,2', '0,1,2\n8,0,2\n0,0,4',
+  '    8         2\n         4    2\n   16    8     \n',
+];
+
+/** Requests for the codes that no paste brings about. */
+const REQUESTS = [
+  ['solve', { body: '' }],
+  ['solve', { body: '2 22 2' }],
+  ['solve', { body: '[[2]]', headers: { 'Content-Encoding': 'gzip' } }],
+  ['solve', { body: '[[2]]', headers: { Cookie: `a=${'b'.repeat(17_000)}` } }],
+  ['solve', { body: '[[2]]', headers: { 'Content-Type': 'multipart/form-data; boundary=x' }, method: 'PUT' }],
+  ['solve%00', { body: '[[2]]' }],
+  [`solve?id=${'a'.repeat(9000)}`, { body: '[[2]]' }],
+  ['nowhere', {}],
+  ['replay?path=sideways', { body: '[[2]]' }],
+  ['batch', { body: '{}' }],
+];
+
+async function ask(url, request) {
+  return (await fetch(url, { method: 'POST', ...request })).json();
+}
+
+/** The first group of each match in the C files of a folder. */
+function namesIn(folder, file, pattern) {
+  const url = new URL(folder, SOURCE);
+  return readdirSync(url).filter((name) => file.test(name)).flatMap((name) =>
+    [...readFileSync(new URL(name, url), 'utf8').matchAll(pattern)].map(([, found]) => found));
+}
+
+const CODES = namesIn('format/text/', /^problem\.c$/, /\{\d{3}, "(\w+)"\}/g);
+const REASONS = namesIn('format/read/', /\.c$/,
+  /(?:PROBLEM_\w+,|reason =[^;"]*|ambiguous\(|refuse_sequel\([^;"]*)\s*"([a-z_]+)"/g);
+const WARNINGS = namesIn('format/text/', /^warning\.c$/, /\] = \{?"(\w+)"/g);
+
+const replies = [];
+for (const board of PASTES) {
+  replies.push(await ask(`${SERVER_URL}/replay`, { body: JSON.stringify({ board, path: [] }) }));
+}
+for (const [route, request] of REQUESTS) replies.push(await ask(`${SERVER_URL}/${route}`, request));
+const problems = replies.filter(({ code }) => code);
+const warnings = replies.flatMap((reply) => reply.warnings ?? []);
+
+/** Fails unless the message is the language's own, and has every fact that it speaks of. */
+function checkWords(reply, table) {
+  const about = JSON.stringify(reply);
+  for (const words of [english, korean]) {
+    const text = causeOf(reply, words[table], words.code);
+    assert.notEqual(text, words[table].unknown, about);
+    assert.doesNotMatch(text.replace(reply.text, ''), /undefined|NaN|\{[a-z]+\}|‘’|“”|^$/, about);
+    const own = text.replace(/‘.*’|JSON/g, '');
+    assert.doesNotMatch(own, words === korean ? /[a-z]/i : /\/batch|a replay|option exponents/, about);
+  }
+}
+
+describe('the words', () => {
+  it('fit each real refusal and warning', () => {
+    assert.equal(replies.filter((reply) => !reply.code && !reply.warnings).length, 0);
+    for (const problem of problems) checkWords(problem, 'problems');
+    for (const warning of warnings) checkWords(warning, 'notes');
+  });
+
+  it('are tried on a real reply of each code that a test can bring about', () => {
+    const seen = [...problems, ...warnings].flatMap(({ code, reason }) => [code, reason]);
+    assert.deepEqual([...CODES, ...WARNINGS].filter((name) => !seen.includes(name)),
+      ['overloaded', 'draining', 'out_of_memory']);
+  });
+
+  it('are the page’s own for a server that is shutting down', async (context) => {
+    const server = await startServer(context, ['--drain-delay-ms', 60_000]);
+    server.child.kill('SIGTERM');
+    let reply;
+    while (!reply?.code) reply = await ask(`${server.url}/ready`, { method: 'GET' });
+    checkWords(reply, 'problems');
+    assert.match(causeOf(reply, english.problems, 'en'), /^The server is shutting down/);
+  });
+
+  it('cover every code and reason in the server’s source', () => {
+    // The scan of the source is sound only if it finds each reason that was really sent.
+    const sent = problems.map(({ reason }) => reason).filter(Boolean);
+    assert.deepEqual(sent.filter((reason) => !REASONS.includes(reason)), []);
+
+    const lacking = (names, table) => names.filter((name) =>
+      !Object.keys(table).some((key) => key === name || key.endsWith(`.${name}`)));
+    assert.deepEqual(lacking([...CODES, ...REASONS], korean.problems), []);
+    assert.deepEqual(lacking(Object.keys(english.problems), korean.problems), []);
+    assert.deepEqual(lacking([...WARNINGS, ...Object.keys(korean.notes)], english.notes), []);
+    assert.deepEqual(lacking(Object.keys(english.notes), korean.notes), []);
+  });
+
+  it('hold when a fact is missing', () => {
+    for (const code of CODES) {
+      for (const reason of [undefined, 'of_a_later_release', ...REASONS]) {
+        checkWords({ code, reason, detail: 'What the server says.' }, 'problems');
+      }
+    }
+  });
+});
