@@ -24,9 +24,11 @@ function violations(page) {
 function layoutFaults(page) {
   return page.evaluate(() => {
     const found = [];
-    const flag = (selector, fault, isAtFault) => document.querySelectorAll(selector).forEach((part) => {
-      if (part.checkVisibility() && isAtFault(part)) found.push(`${part.id || part.outerHTML} ${fault}`);
-    });
+    function flag(selector, fault, isAtFault) {
+      const parts = [...document.querySelectorAll(selector)]
+        .filter((part) => part.checkVisibility());
+      found.push(...parts.filter(isAtFault).map((part) => `${part.id || part.outerHTML} ${fault}`));
+    }
     flag('html', 'is too wide', (root) => root.scrollWidth > innerWidth);
     flag('a, button, select, input:not(.cell *)', 'is under 44 px', (control) => {
       const { width, height } = (control.closest('label') ?? control).getBoundingClientRect();

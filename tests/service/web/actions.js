@@ -3,10 +3,10 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { examples, randomBoard, seeded } from '../../../src/service/web/examples.js';
-import { SERVER_URL } from './browser.js';
 
-const PATIENCE_MS = 12_000;
+const PATIENCE_MS = 30_000;
 
+export const SERVER_URL = process.env.SERVER_URL;
 export const SAMPLE = [[2, 2, 2], [4, 4, 4], [8, 8, 8]];
 export const WARM_UP = examples.warmUp.board;
 

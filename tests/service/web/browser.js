@@ -3,8 +3,7 @@
 import assert from 'node:assert/strict';
 import { after, it } from 'node:test';
 import { chromium } from 'playwright-core';
-
-export const SERVER_URL = process.env.SERVER_URL;
+import { SERVER_URL } from './actions.js';
 
 export const DESKTOP = { viewport: { width: 1366, height: 660 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };

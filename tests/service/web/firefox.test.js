@@ -3,14 +3,15 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { launch } from 'puppeteer-core';
-import { eventually, expectBoard, hashFor, playMoves, press, seededBoard } from './actions.js';
-import { DESKTOP, SERVER_URL } from './browser.js';
+import {
+  eventually, expectBoard, hashFor, playMoves, press, seededBoard, SERVER_URL,
+} from './actions.js';
 
 it('edits, solves, watches, plays, reloads and goes back in Firefox', async (context) => {
   const browser = await launch({
     browser: 'firefox',
     executablePath: process.env.FIREFOX,
-    defaultViewport: DESKTOP.viewport,
+    defaultViewport: { width: 1366, height: 660 },
     timeout: 120_000,
     // Each of these would start a process that the test does not use.
     extraPrefsFirefox: {

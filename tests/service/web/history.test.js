@@ -245,7 +245,8 @@ describe('storage', () => {
     ]) {
       const sessionStorage = { 'maxtile-session': badSession };
       const localStorage = { 'maxtile-settings': badSession };
-      await openWith(page, { hash: hashFor(SAMPLE), entry: badEntry, sessionStorage, localStorage });
+      const hash = hashFor(SAMPLE);
+      await openWith(page, { hash, entry: badEntry, sessionStorage, localStorage });
       await expectBoard(page, SAMPLE);
       assert.ok(await page.isDisabled('#undo'));
     }

@@ -129,7 +129,8 @@ describe('the search buttons', () => {
     await page.dblclick('#cancel');
     await expectText(page, '#tile-proof', /The search was stopped/);
     await page.click('#longer');
-    assert.deepEqual((await server.requests()).map((request) => request.time_limit_ms), [10e3, 30e3]);
+    const limits = (await server.requests()).map((request) => request.time_limit_ms);
+    assert.deepEqual(limits, [10_000, 30_000]);
   });
 });
 

@@ -16,16 +16,16 @@ export async function startServer(context, options, port = 0) {
 }
 
 /** A reply to /solve on which `seconds` have been spent. */
-export function solution(tile, moves, bound, seconds, remainingSeconds) {
-  const forecast = { remaining_nodes: remainingSeconds * 1e6, remaining_ms: remainingSeconds * 1e3 };
+export function solution(tile, moves, bound, seconds, secondsLeft) {
+  const forecast = { remaining_nodes: secondsLeft * 1e6, remaining_ms: secondsLeft * 1e3 };
   return {
     max_tile: tile,
     path: Array.from({ length: moves }, (_, index) => ['left', 'up', 'right', 'down'][index % 4]),
     status: tile === bound ? 'optimal' : 'time_limit',
     upper_bound: bound,
-    shortest: tile === bound && !remainingSeconds,
+    shortest: tile === bound && !secondsLeft,
     timing: { queue_us: 0, solve_us: seconds * 1e6, total_us: seconds * 1e6 },
-    stats: { nodes: seconds * 1e6, depth: moves, ...(remainingSeconds && forecast) },
+    stats: { nodes: seconds * 1e6, depth: moves, ...(secondsLeft && forecast) },
   };
 }
 

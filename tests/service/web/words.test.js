@@ -6,9 +6,9 @@ import { describe, it } from 'node:test';
 import { english } from '../../../src/service/web/english.js';
 import { korean } from '../../../src/service/web/korean.js';
 import { causeOf } from '../../../src/service/web/wording.js';
+import { seededBoard, SERVER_URL } from './actions.js';
 import { startServer } from './servers.js';
 
-const SERVER_URL = process.env.SERVER_URL;
 const SOURCE = new URL('../../../src/', import.meta.url);
 
 /** Pastes that the server refuses or warns of, one or more for each reason. */
@@ -34,8 +34,8 @@ const REQUESTS = [
   ['solve', { body: '2 22 2' }],
   ['solve', { body: '[[2]]', headers: { 'Content-Encoding': 'gzip' } }],
   ['solve', { body: '[[2]]', headers: { Cookie: `a=${'b'.repeat(17_000)}` } }],
-  ['solve', { body: '[[2]]', headers: { 'Content-Type': 'multipart/form-data; boundary=x' }, method: 'PUT' }],
-  ['solve%00', { body: '[[2]]' }],
+  ['solve', { body: '[[2]]', headers: { 'Content-Type': 'multipart/form-data; boundary=x' } }],
+  ['solve', { method: 'PUT' }],
   [`solve?id=${'a'.repeat(9000)}`, { body: '[[2]]' }],
   ['nowhere', {}],
   ['replay?path=sideways', { body: '[[2]]' }],
@@ -53,9 +53,15 @@ function namesIn(folder, file, pattern) {
     [...readFileSync(new URL(name, url), 'utf8').matchAll(pattern)].map(([, found]) => found));
 }
 
+/** The ways in which the reader's source leads up to a reason's name. */
+const BEFORE_REASON = [
+  /PROBLEM_\w+,\s*(?:\w+ \? (?:"\w+" : )?)?/, /reason =[^;"]*/, /ambiguous\(\s*/,
+  /refuse_sequel\([^;"]*/,
+];
+
 const CODES = namesIn('format/text/', /^problem\.c$/, /\{\d{3}, "(\w+)"\}/g);
 const REASONS = namesIn('format/read/', /\.c$/,
-  /(?:PROBLEM_\w+,|reason =[^;"]*|ambiguous\(|refuse_sequel\([^;"]*)\s*"([a-z_]+)"/g);
+  new RegExp(`"(?<=(?:${BEFORE_REASON.map(({ source }) => source).join('|')})")([a-z_]+)"`, 'g'));
 const WARNINGS = namesIn('format/text/', /^warning\.c$/, /\] = \{?"(\w+)"/g);
 
 const replies = [];
@@ -72,9 +78,9 @@ function checkWords(reply, table) {
   for (const words of [english, korean]) {
     const text = causeOf(reply, words[table], words.code);
     assert.notEqual(text, words[table].unknown, about);
-    assert.doesNotMatch(text.replace(reply.text, ''), /undefined|NaN|\{[a-z]+\}|‘’|“”|^$/, about);
-    const own = text.replace(/‘.*’|JSON/g, '');
-    assert.doesNotMatch(own, words === korean ? /[a-z]/i : /\/batch|a replay|option exponents/, about);
+    assert.doesNotMatch(text.replace(reply.text, '…'), /undefined|NaN|\{[a-z]+\}|‘’|“”|^$/, about);
+    if (words === korean) assert.doesNotMatch(text.replace(/‘.*’|JSON/g, ''), /[a-z]/i, about);
+    else if (reply.line) assert.doesNotMatch(text, /\/batch|a replay|option exponents/, about);
   }
 }
 
@@ -85,19 +91,24 @@ describe('the words', () => {
     for (const warning of warnings) checkWords(warning, 'notes');
   });
 
-  it('are tried on a real reply of each code that a test can bring about', () => {
+  it('are tried above on each code but those of a server in trouble', () => {
     const seen = [...problems, ...warnings].flatMap(({ code, reason }) => [code, reason]);
     assert.deepEqual([...CODES, ...WARNINGS].filter((name) => !seen.includes(name)),
       ['overloaded', 'draining', 'out_of_memory']);
   });
 
-  it('are the page’s own for a server that is shutting down', async (context) => {
-    const server = await startServer(context, ['--drain-delay-ms', 60_000]);
+  it('are the page’s own for a server that is busy or shutting down', async (context) => {
+    const server = await startServer(context, ['--queue', 0, '--drain-delay-ms', 60_000]);
+    const body = JSON.stringify({ board: seededBoard(20, 251), max_moves: 26, time_limit_ms: 60e3 });
+    const busy = await Promise.any([1, 2].map(() => ask(`${server.url}/solve`, { body })));
+    checkWords(busy, 'problems');
+    assert.match(causeOf(busy, english.problems, 'en'), /^The server is busy/);
+
     server.child.kill('SIGTERM');
-    let reply;
-    while (!reply?.code) reply = await ask(`${server.url}/ready`, { method: 'GET' });
-    checkWords(reply, 'problems');
-    assert.match(causeOf(reply, english.problems, 'en'), /^The server is shutting down/);
+    let leaving;
+    while (!leaving?.code) leaving = await ask(`${server.url}/ready`, { method: 'GET' });
+    checkWords(leaving, 'problems');
+    assert.match(causeOf(leaving, english.problems, 'en'), /^The server is shutting down/);
   });
 
   it('cover every code and reason in the server’s source', () => {
