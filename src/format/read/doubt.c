@@ -57,15 +57,13 @@ static Span take_digits(Span *rest)
     return span_take_all(rest, "0123456789");
 }
 
-/* Takes the rest of "4x4", "4 × 4" or "4 by 4", and returns the second number; 0 if none follows.
- */
+/* Takes the rest of "4x4", "4 × 4" or "4 by 4", and returns the second number, or else 0. */
 static int take_second_side(Span *rest)
 {
     Span ahead = *rest;
     size_t before = span_length(span_take_all(&ahead, " "));
-    size_t sign = span_starts_with(ahead, "×") || span_starts_with(ahead, "by")
-                      ? 2
-                      : is_one_of(span_first(ahead), "xX");
+    bool two_bytes = span_starts_with(ahead, "×") || span_starts_with(ahead, "by");
+    size_t sign = two_bytes ? 2 : is_one_of(span_first(ahead), "xX");
     ahead.start += sign;
     size_t after = span_length(span_take_all(&ahead, " "));
     int side = sign && before == after ? side_in(take_digits(&ahead)) : 0;
@@ -74,8 +72,7 @@ static int take_second_side(Span *rest)
     return side;
 }
 
-/* Takes the rest of "N = 4" or "size: 4", and returns the number; 0 if the word is no such label.
- */
+/* Takes the rest of "N = 4" or "size: 4", and returns the number, or else 0. */
 static int take_stated_size(Span word, Span *rest)
 {
     static const char *const labels[] = {"n", "size", "side", NULL};
@@ -145,16 +142,16 @@ static bool holds_row(Span line, Contents contents, EarlierBoard board)
     int cells = contents.tiles + contents.blanks;
     if (contents.tiles == 0)
         return is_bare(board.form) && contents.words == 0 && marks_omission(line);
-    if (contents.words == 0 &&
-        (cells > 1 || (board.columns > 1 && row_of(line).fields == board.columns)))
+    Row row = row_of(line);
+    bool mostly_empty = row.fields == board.columns && row.filled < row.fields; /* ",,#REF!" */
+    if (contents.words == 0 && (cells > 1 || mostly_empty))
         return true;
     if (is_bare(board.form) && board.rows != board.columns && !is_caption(line))
         return cells >= contents.words;
     return cells > 2 && cells > contents.words;
 }
 
-/* Whether the line is a name and one value, as in "moves: 10", and the name is that of an option.
- */
+/* Whether the line is an option's name and one value, as in "moves: 10". */
 static bool holds_option(Span line)
 {
     static const char *const also[] = {"moves", "max moves", "depth", "k", NULL};
@@ -172,6 +169,8 @@ void warn_of_prose(BoardScan *scan, Span skipped, EarlierBoard board, bool is_ow
 {
     while (!span_is_empty(skipped) && !scan->found.warnings.of[WARNING_SKIPPED_LINE].line) {
         Span line = span_trim(span_take_line(&skipped));
+        if (span_is_empty(line))
+            continue;
         Contents contents = contents_of(line, board);
         Doubt doubt = holds_row(line, contents, board) ? DOUBT_ROW
                       : is_own && contents.other_size  ? DOUBT_SIZE

@@ -229,7 +229,7 @@ ReadOutcome read_board(Reader *reader, Draft *draft, Problem *problem)
     if (ran_out && !reader->ended)
         return READ_WANTS_MORE;
     if (!read) {
-        reader->earlier.form = found->form;
+        reader->earlier.form = found->form; /* tells keep_going what sort of stream this is */
         return READ_FAILED;
     }
     if (found->form == FORM_NONE) {

@@ -135,6 +135,7 @@ static ReadOutcome read_request(Reader *reader, Draft *draft, Problem *problem)
     } while (span_is_empty(content));
 
     bool ran_out = false;
+    reader->only_prose = false;
     Span rest = reader->text.span;
     Span lines = take_request(&(Reading){.ran_out = &ran_out}, &rest);
     bool waits = ran_out && !reader->ended && reader_room(reader) > 0;
@@ -201,12 +202,21 @@ static bool is_worth_a_pass(Reader *reader)
     return reader->paused || span_length(fresh) >= enough;
 }
 
-static ReadOutcome make_pass(Reader *reader, Draft *draft, Problem *problem)
+static ReadOutcome make_pass(Reader *reader, bool exponents, Draft *draft, Problem *problem)
 {
+    members_start(&draft->members, &(RequestLimits){0, INT_MAX});
+    draft->members.exponents = exponents;
+    draft->warnings = (Warnings){0};
     bool is_first = !reader->by_requests && reader->earlier.form == FORM_NONE;
     if (reader->keep_going && is_first && !choose_how_to_go_on(reader, *draft))
         return READ_WANTS_MORE;
-    return (reader->by_requests ? read_request : read_board)(reader, draft, problem);
+    if (reader->by_requests)
+        return read_request(reader, draft, problem);
+    bool after_list = reader->earlier.form == FORM_LIST;
+    ReadOutcome outcome = read_board(reader, draft, problem);
+    /* A list of rows that spans lines may also start a stream of requests. */
+    reader->by_requests = outcome == READ_FAILED && reader->keep_going && after_list;
+    return reader->by_requests ? make_pass(reader, exponents, draft, problem) : outcome;
 }
 
 ReadOutcome reader_next(Reader *reader, bool exponents, SolveRequest *request, Problem *problem)
@@ -220,10 +230,7 @@ ReadOutcome reader_next(Reader *reader, bool exponents, SolveRequest *request, P
     if (!is_worth_a_pass(reader))
         return READ_WANTS_MORE;
     Draft draft;
-    members_start(&draft.members, &(RequestLimits){0, INT_MAX});
-    draft.members.exponents = exponents;
-    draft.warnings = (Warnings){0};
-    ReadOutcome outcome = make_pass(reader, &draft, problem);
+    ReadOutcome outcome = make_pass(reader, exponents, &draft, problem);
     if (outcome == READ_WANTS_MORE) {
         forget_what_is_read(reader);
         reader->seen = span_length(reader->text.span);

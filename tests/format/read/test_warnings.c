@@ -16,6 +16,7 @@ static const struct {
     {"3\n" SQUARE "32\n", ""},
     {"1\n3\n" SQUARE, ""},
     {SQUARE "answer: 32\n", ""},
+    {"반례 2\n2 2\n4 4\n답 8\n=> 8\n", ""},
     {"   4    4\n1024    8\n", ""},
     {"4    4\n1024 8\n", ""},
     {"Level 4\n" SQUARE, ""},
