@@ -6,7 +6,7 @@ LIBDIR ?= $(PREFIX)/lib
 MANDIR ?= $(PREFIX)/share/man
 OBJCOPY ?= $$($(CC) -print-prog-name=objcopy)
 
-# The man page is written from this command's --help. A cross build names a native one.
+# The man page is written from this command's --help. A cross build must name one that runs here.
 NATIVE_MAXTILE ?= $(BUILD)/maxtile
 
 SONAME := libmaxtile.so.$(firstword $(subst ., ,$(VERSION)))
@@ -17,24 +17,24 @@ DIST_NAME := maxtile-$(VERSION)
 
 installable: $(addprefix $(BUILD)/,maxtile maxtile.1 libmaxtile.a $(SHARED_LIBRARY))
 
+# objcopy can hide names only in machine code. With a packager's -flto, gcc must be told to emit it.
 END_LTO = $$($(CC) --version | grep -q clang || echo -flinker-output=nolto-rel)
 
 # Both libraries come from one object in which only maxtile_* is global, so that no inner name can
-# clash with one of the user's, even in a static link. objcopy can hide names only in machine code,
-# so a packager's -flto must end here.
+# clash with one of the user's, even in a static link.
 $(BUILD)/libmaxtile.o: $(LIBRARY_OBJECTS)
-	$(CC) $(CFLAGS) $(if $(filter -flto%,$(CFLAGS)),$(END_LTO)) -r -nostdlib -o $@ $^
+	$(call announce,LINK) $(CC) $(CFLAGS) $(if $(filter -flto%,$(CFLAGS)),$(END_LTO)) -r -nostdlib -o $@ $^
 	$(OBJCOPY) --wildcard --keep-global-symbol='maxtile_*' $@
 
 $(BUILD)/libmaxtile.a: $(BUILD)/libmaxtile.o
-	$(AR) rcs $@ $<
+	$(call announce,AR) $(AR) rcs $@ $<
 
 $(BUILD)/$(SHARED_LIBRARY): $(BUILD)/libmaxtile.o
 	$(LINK) -shared -Wl,-soname,$(SONAME) -Wl,--no-undefined -o $@ $<
 
 $(BUILD)/maxtile.1: deploy/make-man deploy/maxtile.1.in $(NATIVE_MAXTILE)
 	@mkdir -p $(@D)
-	deploy/make-man $(NATIVE_MAXTILE) <deploy/maxtile.1.in >$@
+	$(call announce,GEN) deploy/make-man $(NATIVE_MAXTILE) <deploy/maxtile.1.in >$@
 
 # Without this, the loader would not find the library in /usr/local/lib.
 REFRESH_LOADER = $(if $(DESTDIR),,[ "$$(id -u)" -ne 0 ] || PATH="$$PATH:/sbin" ldconfig || true)
@@ -55,6 +55,7 @@ install: installable
 		-e 's|@LIBDIR@|$(call pkg_config_path,$(LIBDIR))|' deploy/maxtile.pc.in | \
 		install -D -m 644 /dev/stdin "$(DESTDIR)$(LIBDIR)/pkgconfig/maxtile.pc"
 	$(REFRESH_LOADER)
+	$(call announce,INSTALL,"$(DESTDIR)$(BINDIR)/maxtile")
 
 uninstall:
 	rm -f "$(DESTDIR)$(BINDIR)/maxtile" "$(DESTDIR)$(MANDIR)/man1/maxtile.1" \
@@ -62,12 +63,13 @@ uninstall:
 		$(foreach name,libmaxtile.a libmaxtile.so $(SONAME) $(SHARED_LIBRARY),"$(DESTDIR)$(LIBDIR)/$(name)")
 	$(REFRESH_LOADER)
 
-# The last commit, without uncommitted changes.
+# The tarball holds the last commit, without uncommitted changes.
 dist:
 	@mkdir -p $(BUILD)
 	git archive --prefix=$(DIST_NAME)/ --output=$(BUILD)/$(DIST_NAME).tar.gz HEAD
+	$(call announce,TAR,$(BUILD)/$(DIST_NAME).tar.gz)
 
-# The container is built with these. The Debian package gets the like from dpkg-buildflags.
+# The hardening flags of the container image. The Debian package gets its own from dpkg-buildflags.
 BRANCH_PROTECTION_x86_64 = -fcf-protection
 BRANCH_PROTECTION_aarch64 = -mbranch-protection=standard
 HARDENED = BUILD=$(BUILD)/hardened \

@@ -22,7 +22,7 @@ spec:
         prometheus.io/port: "8080"
     spec:
       automountServiceAccountToken: false
-      # The link to a Service named maxtile would set MAXTILE_PORT to a URL.
+      # Otherwise Kubernetes sets MAXTILE_PORT to the URL of the Service named maxtile.
       enableServiceLinks: false
       # Longer than MAXTILE_DRAIN_DELAY_MS and MAXTILE_GRACE_MS together.
       terminationGracePeriodSeconds: 30

@@ -2,7 +2,7 @@
 groups:
   - name: maxtile
     rules:
-      # Every replica exports this series, and a failed scrape ends it. So the job's name is free.
+      # Every replica exports this series, and a failed scrape ends it. This works in any scrape job.
       - alert: MaxtileDown
         expr: absent(maxtile_build_info)
         for: 2m
@@ -23,7 +23,7 @@ groups:
           summary: "{{ $labels.instance }} does not answer."
           description: Read its log, and see whether it was killed for its memory.
 
-      # A replica's /ready gives 503 while it drains, which is no refusal.
+      # A replica's /ready gives 503 while it drains, which does not count as refusing work.
       - alert: MaxtileRefusing
         expr: sum by (job) (increase(maxtile_requests_total{status="503",route!="/ready"}[5m])) > 0
         labels:

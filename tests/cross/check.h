@@ -1,5 +1,6 @@
-/* Just enough of check to run the kernel and solver suites in a cross build, for which no system
- * package of it can be counted on. A test runs as it is added, and a failure ends the program. */
+/* A small stand-in for the check library, which may not be installed for another processor. It is
+ * enough for the kernel and solver suites. A test runs as soon as it is added, and a failure ends
+ * the program. */
 #ifndef CROSS_CHECK_H
 #define CROSS_CHECK_H
 

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What the deployment tests share, with a folder $scratch that goes when they end.
+# Functions that the shell tests share. It also makes a folder, $scratch, and removes it at the end.
 
 # shellcheck source=tests/support/server.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../support/server.sh"
@@ -72,8 +72,8 @@ is_isolated() {
     [ $$ -eq 1 ]
 }
 
-# Starts this script again with a network, mounts and processes of its own. There it has only
-# loopback and every port is free, and whatever it starts ends with it.
+# Starts the calling script again in new namespaces for the network, mounts and processes. There it
+# has only loopback, every port is free, and whatever it starts ends with it.
 isolate() {
     if ! is_isolated; then
         local as_root=()

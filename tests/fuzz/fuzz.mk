@@ -7,7 +7,7 @@ FUZZ_NAMES := $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 FUZZ_RUNS := $(addprefix fuzz-,$(FUZZ_NAMES))
 FUZZ_SANITIZERS = address,undefined -fno-sanitize-recover=all
 
-# Only what reads outside text is instrumented. The rest comes from the tests' build.
+# Only the code that reads users' text is instrumented. The rest comes from the tests' build.
 FUZZED_SOURCES := $(call sources_in,src/format src/service/scheduler) $(wildcard src/service/*.c) \
 	src/service/http/head.c src/service/http/media.c src/judge/verdict.c
 FUZZED_OBJECTS := $(patsubst %.c,$(BUILD)/fuzz/obj/%.o,$(FUZZED_SOURCES))

@@ -1,9 +1,9 @@
-# The releases, built from history, for the checks and benchmarks that hold this tree against them.
+# Builds the earlier releases from the git history. Checks and benchmarks compare this tree with them.
 RELEASES = 1.0.0 1.1.0
 COMMIT_1.0.0 = 0565afb
 COMMIT_1.1.0 = b8d1d7b
 
-# The benchmarks run beside the latest.
+# The benchmarks compare with the latest release.
 RELEASE := $(lastword $(RELEASES))
 RELEASE_BINARY := $(BUILD)/$(RELEASE)/build/maxtile
 RELEASE_LIBRARY := $(BUILD)/$(RELEASE)/build/libmaxtile.so.$(RELEASE)
