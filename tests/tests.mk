@@ -40,11 +40,16 @@ $(BUILD)/obj/tests/oracle/%.o: OBJECT_FLAGS = $(TEST_FLAGS) -fno-sanitize=thread
 # `make lint FILES="a.c b.h"` and `make format FILES=…` take just those.
 FILES = $(shell find src tests -name '*.[ch]' -not -path '*/node_modules/*')
 
+# How many steps the static analyser may take in one function. Its default is 225000, which makes
+# linting about three times as slow.
+ANALYZER_STEPS = 75000
+
 lint: $(EMBEDDED_INCLUDES)
 	clang-format --dry-run --Werror $(FILES)
 	printf '%s\n' $(filter %.c,$(FILES)) | \
 		xargs -P "$$(nproc)" -I{} clang-tidy --quiet {} -- \
-		$(LANGUAGE) $(TEST_FLAGS) $(AVX512_FLAGS) -DLANE_BITS=16 -fno-caret-diagnostics
+		$(LANGUAGE) $(TEST_FLAGS) $(AVX512_FLAGS) -DLANE_BITS=16 -fno-caret-diagnostics \
+		-Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_STEPS)
 
 format:
 	clang-format -i $(FILES)

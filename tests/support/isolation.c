@@ -3,7 +3,6 @@
 #include <dirent.h>
 #include <fcntl.h>
 #include <signal.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -35,16 +34,12 @@ static void open_standard_descriptors(void)
     close(descriptor);
 }
 
-static bool starts_with(const char *text, const char *prefix)
-{
-    return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
 static void drop_settings(void)
 {
+    static const char prefix[] = "MAXTILE_";
     char **kept = environ;
     for (char **variable = environ; *variable; variable++)
-        if (!starts_with(*variable, "MAXTILE_") || starts_with(*variable, "MAXTILE_TEST_"))
+        if (strncmp(*variable, prefix, strlen(prefix)) != 0)
             *kept++ = *variable;
     *kept = NULL;
 }

@@ -4,7 +4,7 @@
 #define SUPPORT_ISOLATION_H
 
 /* Call once, at the start. Closes inherited descriptors, takes standard input from /dev/null, and
- * drops the user's MAXTILE_* settings, except for MAXTILE_TEST_*, which are meant for tests. */
+ * drops the user's MAXTILE_* settings. */
 void isolate_runner(void);
 
 /* Call in each test's process. No signal is then ignored or blocked. The runner itself goes on
