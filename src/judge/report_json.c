@@ -4,6 +4,7 @@
 
 #include "format/write/reply.h"
 #include "judge/diagnosis/pruning.h"
+#include "judge/grade.h"
 #include "judge/report.h"
 
 static void add_name(Buffer *out, const char *member, const char *name)
@@ -98,7 +99,8 @@ void report_add_json(Buffer *out, const Judgement *judgement)
     bool has_failure = judgement_has_failure(judgement);
     bool is_accepted = has_verdict && judgement->verdict == VERDICT_ACCEPTED;
 
-    add_name(out, "{\"verdict\":", has_verdict ? verdict_name(judgement->verdict) : NULL);
+    const char *no_verdict = submission->is_missing ? GRADE_NO_SOLUTION : NULL;
+    add_name(out, "{\"verdict\":", has_verdict ? verdict_name(judgement->verdict) : no_verdict);
     if (has_failure)
         add_answers(out, &trial->evidence.failure);
     else

@@ -1,4 +1,4 @@
-/* Writes a judgement as one line of JSON. A failure shows in out->failed. */
+/* Writes a judgement as one line of JSON. If memory runs out, out->failed is set. */
 #ifndef JUDGE_REPORT_JSON_H
 #define JUDGE_REPORT_JSON_H
 

@@ -1,4 +1,4 @@
-/* What running the same boards again shows: as the program is, and built in other ways. */
+/* Runs boards again, to expose a program whose answers depend on more than the board. */
 #ifndef JUDGE_RERUN_H
 #define JUDGE_RERUN_H
 
@@ -11,8 +11,8 @@
 bool rerun_finds_changes(Trial *trial, Observations *observations);
 
 /* Builds a C or C++ program under sanitizers, and then without optimisation. Undefined behaviour
- * becomes the finding if it goes with the failures, and is only an observation if it may be
- * harmless. Call this last: it replaces the program. */
+ * becomes the finding if it shows on the failing boards and seldom on the others. Otherwise it may
+ * be harmless, and is only an observation. Call this last: it replaces the program. */
 void rerun_under_sanitizers(Trial *trial, Submission *submission, Finding *finding,
                             Observations *observations);
 

@@ -2,7 +2,8 @@
 
 #include "format/text/text.h"
 
-/* Each is solved by one move in any direction, or none, and each has another answer. */
+/* Each needs at most one move, in any direction, so a faulty search still gets it right. Their
+ * answers all differ, which exposes a program that always prints the same. */
 static const Square easy_boards[] = {
     {2, {5, 5, 5, 0}},
     {3, {7, 7, 2, 7, 3, 0, 0, 0, 4}},

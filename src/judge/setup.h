@@ -1,4 +1,5 @@
-/* Faults in how a program is set up, which no board or path would help to mend. */
+/* Faults in how a program is set up, such as reading from a file or printing a prompt. They show on
+ * every board, so a failing board would not help to find them. */
 #ifndef JUDGE_SETUP_H
 #define JUDGE_SETUP_H
 

@@ -91,8 +91,6 @@ static void raise_peak(Peak *peak, uint64_t amount, const Attempt *attempt)
 
 static void measure(Trial *trial, const Attempt *attempt, const Execution *execution)
 {
-    if (execution->wall_us > trial->slowest_us)
-        trial->slowest_us = execution->wall_us;
     raise_peak(&trial->cpu_us, execution->cpu_us, attempt);
     raise_peak(&trial->memory_kib, execution->memory_kib, attempt);
 }

@@ -46,7 +46,6 @@ struct Trial {
     bool out_of_time; /* a board was left out or cut off because of evidence.deadline_us */
 
     int tested; /* how many of the test boards it has been through */
-    uint64_t slowest_us;
     Peak cpu_us;
     Peak memory_kib;
     Execution failed_execution; /* the run on evidence.failure */

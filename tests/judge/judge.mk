@@ -16,10 +16,12 @@ $(BUILD)/solutions/%.c: $(SOLUTION_DIR)/%.c $(SOLUTION_DIR)/input.h | $(AFTER_DE
 # The models run on one thread, and are ten times as slow under TSan.
 $(call objects_of,$(call sources_in,src/judge/diagnosis src/judge/generator)): OBJECT_FLAGS += -fno-sanitize=thread
 
-# ONLY=catches or ONLY=speed runs one part, and SEEDS=5 tries more series of boards.
-bench-judge: $(BUILD)/bench-judge $(BUILD)/maxtile $(RELEASE_BINARY)
-	$(if $(filter speed,$(ONLY)),,$(BUILD)/bench-judge $(or $(SEEDS),1) $(SOLUTION_DIR)/wrong/*)
-	$(if $(filter catches,$(ONLY)),,tests/judge/bench/speed $(RELEASE_BINARY) $(BUILD)/maxtile)
+# ONLY=catches, ONLY=cuts or ONLY=overhead runs one part, and SEEDS=5 tries more series of boards.
+judge_part = $(if $(filter $(1),$(or $(ONLY),$(1))),$(2))
+bench-judge: $(BUILD)/bench-judge $(BUILD)/maxtile $(BUILD)/solutions/right/plain.c $(RELEASE_BINARY)
+	$(call judge_part,catches,$(BUILD)/bench-judge $(or $(SEEDS),1) $(SOLUTION_DIR)/wrong/*)
+	$(call judge_part,cuts,tests/judge/bench/cuts $(BUILD)/maxtile)
+	$(call judge_part,overhead,tests/judge/bench/overhead $(RELEASE_BINARY) $(BUILD)/maxtile)
 
 $(BUILD)/bench-judge: $(call objects_of,tests/judge/bench/catches.c) $(APP_OBJECTS) $(LIBRARY_OBJECTS)
 	$(LINK) -o $@ $^ $(PACKAGE_LIBS) $(LDLIBS)

@@ -1,3 +1,6 @@
+/* Each suspect, and each likely pair of them, is a hypothesis. The first one that predicts the
+ * program's answers is the leader. The judge challenges it with boards on which it predicts a
+ * failure, and then with boards on which it differs from each rival that fits as well. */
 #include "judge/diagnosis/diagnose.h"
 
 #include <stdlib.h>
@@ -6,44 +9,50 @@
 #include "judge/diagnosis/survey.h"
 
 enum {
-    SMALL_SIZE = 6,
+    SMALL_SIZE = 6, /* models are quick on boards up to this size */
     MAX_PAIRS = 16384,
     MAX_ROUNDS = 24,
     CHALLENGE_BOARDS = 24,
     SEPARATING_BOARDS = 4,
     FRUITLESS_TRIES = 8,
+
+    /* A model must predict ENOUGH_HITS failures. It may be wrong about a 1x1 board, or one with no
+     * move. It may also miss up to MAX_MISSES other boards, if it predicts HITS_FOR_A_MISS more
+     * failures for each miss. */
     ENOUGH_HITS = 8,
     HITS_FOR_A_MISS = 16,
     MAX_MISSES = 4,
-    MAX_EFFORT = 300 << 20 /* cells moved by models, after which no further one is taken up */
+
+    MAX_EFFORT = 300 << 20 /* once models have moved this many cells, no new hypothesis is tried */
 };
 
-/* That the program has this mistake, or these two. */
+/* The hypothesis that the program has this mistake, or these two. */
 typedef struct {
     const Suspect *first;
     const Suspect *second;
     int checked; /* how many attempts it has been held against */
     int hits;    /* failures that it predicted, on boards that are not derived */
-    int misses;
-    int excused; /* misses on a board that programs often treat apart */
+    int misses;  /* answers that it did not predict, but for the excused ones */
+    int excused; /* misses on a 1x1 board or one with no move, which programs often treat apart */
     bool challenged;
     bool dropped;
-    bool inseparable; /* from the leader */
+    bool inseparable; /* no board was found on which it differs from the leader */
 } Hypothesis;
 
 typedef struct {
     Evidence *evidence;
     Rng rng;
     uint64_t effort;
-    int *order; /* of the first `ordered` attempts: those that refute the most come first */
+    int *order; /* in which to check the first `ordered` attempts, so that most models fail soon */
     int ordered;
     int small_failures;
-    int singles;
+    int singles; /* this many hypotheses have one mistake, and the pairs follow them */
     int count;
     Hypothesis hypotheses[MAX_SUSPECTS + MAX_PAIRS];
 } Inquiry;
 
-/* How well a hypothesis has to fit. The first standard that any meets decides. */
+/* How well a hypothesis has to fit. The standards go from strict to lenient, and only the first
+ * one that some hypothesis meets is used. */
 typedef struct {
     bool pairs;
     bool excuses;
@@ -85,7 +94,8 @@ static bool may_miss(Mistake mistake)
     return mistake < MISTAKE_TOO_FEW_MOVES || mistake > MISTAKE_GREEDY;
 }
 
-/* Models are costly, so each catches up with the evidence only while it meets the standard. */
+/* Running a model is costly, so a hypothesis is checked against further attempts only for as long
+ * as it meets the standard. */
 static bool meets(Inquiry *inquiry, Hypothesis *hypothesis, const Standard *standard)
 {
     const Evidence *evidence = inquiry->evidence;
@@ -198,7 +208,8 @@ static int count_misses(Inquiry *inquiry, const Model *model)
     return misses;
 }
 
-/* Of two mistakes, each must be needed. */
+/* Whether the leader has predicted enough failures. If it has two mistakes, then each alone must
+ * leave enough answers unexplained, or the other would be named without need. */
 static bool is_supported(Inquiry *inquiry, const Hypothesis *leader)
 {
     int needed = leader->excused + ENOUGH_HITS;
@@ -245,10 +256,12 @@ static Diagnosis conclude(Inquiry *inquiry, const Hypothesis *leader, const Hypo
     /* The mistake that accounts for the board in the report comes first. */
     const Attempt *failure = &inquiry->evidence->failure;
     const Suspect *suspects[] = {leader->first, leader->second};
-    bool swapped =
-        suspects[1] && agrees(predict(inquiry, &suspects[1]->model, &failure->square), failure);
-    for (int i = 0; i < 2 && suspects[i ^ swapped]; i++) {
-        const Suspect *suspect = suspects[i ^ swapped];
+    if (suspects[1] && agrees(predict(inquiry, &suspects[1]->model, &failure->square), failure)) {
+        suspects[0] = leader->second;
+        suspects[1] = leader->first;
+    }
+    for (int i = 0; i < 2 && suspects[i]; i++) {
+        const Suspect *suspect = suspects[i];
         diagnosis.findings[i].mistake = suspect->mistake;
         if (!rival)
             memcpy(diagnosis.findings[i].detail, suspect->detail, DETAIL_SIZE);
@@ -281,12 +294,14 @@ static Diagnosis inquire(Inquiry *inquiry)
 
 /* ---- Setting up ---- */
 
-/* The next attempt of this kind from *cursor on, or -1. Failures are taken from the end: the
- * survey's differ more from each on boards that are not derived. */
+/* The next attempt of this kind from *cursor on, or -1. Failures are taken newest first. The oldest
+ * come from shrinking one board and are all alike, so a model that fits one fits the rest, and
+ * checking those first would take long to rule it out. */
 static int next_attempt(const Evidence *evidence, int *cursor, bool small, bool failed)
 {
     while (*cursor < evidence->count) {
-        int index = failed ? evidence->count - ++*cursor : (*cursor)++;
+        int index = failed ? evidence->count - 1 - *cursor : *cursor;
+        ++*cursor;
         const Attempt *attempt = &evidence->attempts[index];
         if ((attempt->square.size <= SMALL_SIZE) == small &&
             (attempt->verdict != VERDICT_ACCEPTED) == failed)
@@ -295,8 +310,8 @@ static int next_attempt(const Evidence *evidence, int *cursor, bool small, bool 
     return -1;
 }
 
-/* Lists the small attempts, or the costly others: successes and failures by turns. Returns how many
- * have failed. */
+/* Adds the attempts on small boards to the order, or those on large ones. Successes and failures
+ * take turns, as a wrong model may trip on either. Returns how many are failures. */
 static int order_attempts(Inquiry *inquiry, bool small)
 {
     const Evidence *evidence = inquiry->evidence;
@@ -312,8 +327,8 @@ static int order_attempts(Inquiry *inquiry, bool small)
     return failures;
 }
 
-/* Pairs each mistake with each common one. The rare forms are too many for that, and get only the
- * mistakes in scoring, which a board of one cell rules out at no cost. */
+/* Pairs each suspect with each common one. Rare suspects are too many for that. They are paired
+ * only with mistakes in scoring, which a 1x1 board rules out at no cost. */
 static void add_pairs(Inquiry *inquiry, const Suspects *suspects)
 {
     const Suspect *end = suspects->all + suspects->count;

@@ -1,4 +1,4 @@
-/* Shows a mistake in the slide by one move. */
+/* Finds one move that shows a mistake in the slide, for the report to draw. */
 #ifndef JUDGE_DIAGNOSIS_ILLUSTRATE_H
 #define JUDGE_DIAGNOSIS_ILLUSTRATE_H
 

@@ -30,7 +30,7 @@ typedef enum {
     MISTAKE_LEFT_ROTATED,
     MISTAKE_VISITED_IGNORES_DEPTH,
 
-    /* These lose a great many paths. */
+    /* In the search too. These lose so many paths that their answers are much alike. */
     MISTAKE_TOO_FEW_MOVES,
     MISTAKE_MISSING_DIRECTION,
     MISTAKE_MISSING_SEQUENCES,
@@ -61,7 +61,7 @@ enum { DETAIL_SIZE = 160 };
 
 typedef struct {
     Mistake mistake;
-    char detail[DETAIL_SIZE]; /* on which form of the mistake this is, or "" */
+    char detail[DETAIL_SIZE]; /* says which form of the mistake this is, or "" */
 } Finding;
 
 /* Such as "merges_twice". NULL for MISTAKE_UNKNOWN. */

@@ -32,8 +32,9 @@ typedef struct {
     int best_at[MODEL_MAX_MOVES + 1];
     uint64_t cells_moved;
 
-    /* Searches that were done before need no repeating. A board that is not put back soon goes
-     * round in circles, so remembering what they left spares nearly all of a million moves. */
+    /* `seen` holds the positions that were searched, so that none is searched twice. Where a
+     * branch disturbs the next, skipping it is not enough: `outcomes` holds the state that it left.
+     * Such a search soon repeats itself, so this spares nearly all of its million moves. */
     uint64_t seen_mask;
     uint64_t seen[1 << SEEN_BITS];
     uint64_t outcome_prints[MODEL_MAX_MOVES][OUTCOME_SLOTS];
@@ -138,8 +139,7 @@ static bool is_banned(const Traversal *traversal, const PathSoFar *path, int pla
         if (direction_at(traversal, later) == path->last)
             return true;
     return (traversal->never_turns && path->depth > 0 && direction != path->last) ||
-           (traversal->missing_ways >> direction & 1 &&
-            (!traversal->missing_at || traversal->missing_at & position)) ||
+           traversal->missing_ways >> direction & 1 ||
            (direction == path->last && (traversal->no_repeat_at & position || path->run == 2)) ||
            ((direction ^ 1) == path->last && traversal->no_reverse_at & position) ||
            (traversal->most_uses && path->uses[direction] == traversal->most_uses &&

@@ -1,11 +1,11 @@
-/* Models of wrong solutions. One predicts what a program with its faults prints. Two models combine
- * into one that has the faults of both. */
+/* Models of wrong solutions. A model is a set of faults, and predicts what a program with those
+ * faults prints for any board. */
 #ifndef JUDGE_DIAGNOSIS_MODEL_H
 #define JUDGE_DIAGNOSIS_MODEL_H
 
 #include "judge/generator/rule.h"
 
-/* Sets of directions. */
+/* A set of directions, or ways, has a bit for each. */
 enum {
     WAY_LEFT = 1 << LEFT,
     WAY_RIGHT = 1 << RIGHT,
@@ -44,7 +44,7 @@ typedef enum {
     IDLE_TURNS_NEXT     /* likewise, but the next branch ends by restoring the board */
 } IdleMove;
 
-/* What a move starts from, after the branch before it. */
+/* Which board a move starts from, once the search has come back from the move before it. */
 typedef enum {
     RESTORE_RIGHT,
     RESTORE_NEVER,      /* the recursion moves one board */
@@ -56,7 +56,7 @@ typedef enum {
     RESTORE_SOME_WAYS   /* the four branches are written out, and only `spared_ways` restore */
 } Restoring;
 
-/* When merge flags are cleared, if not for each move. */
+/* When the flags that mark merged tiles are cleared. The right time is before each move. */
 typedef enum {
     CLEARING_RIGHT,
     CLEARING_NEVER,
@@ -101,9 +101,8 @@ typedef struct {
     bool mirrors;      /* they transpose and flip it, where others rotate */
     uint8_t own_way;
 
-    /* Bans. A set of positions has bit 0 for the first move. */
+    /* Moves that are never tried. A set of positions has bit 0 for the first move of a path. */
     unsigned missing_ways;
-    unsigned missing_at; /* unless 0, they are missing only at these positions */
     unsigned no_repeat_at;
     unsigned no_reverse_at;
     bool no_third_repeat;

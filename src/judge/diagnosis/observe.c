@@ -9,7 +9,7 @@
 
 enum { ENOUGH_FAILURES = 3, COSTLY_SIZE = 9 };
 
-/* A condition that all failures meet is told only if chance alone would do that less often. */
+/* A condition that all failures meet is reported only if the chance of that is below this. */
 static const double most_chance = 1e-4;
 
 void observations_add(Observations *observations, const char *format, ...)
@@ -154,8 +154,9 @@ static bool defeats_model(const ConditionContext *context, const Attempt *attemp
              attempt->got < (int64_t)rank_to_tile(rank));
 }
 
-/* Derived boards are alike, so what they share proves nothing. But shrinking
- * tries hard to lower the size and the tiles, so it does count for those. */
+/* Boards that are derived from one board are alike, so what they share proves nothing. The size
+ * and the tiles are exceptions: shrinking tries hard to lower those, so its failure to is telling.
+ */
 static bool is_compared(Condition *condition, const Attempt *attempt)
 {
     if (condition == defeats_model && attempt->square.size >= COSTLY_SIZE)

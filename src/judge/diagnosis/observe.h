@@ -15,8 +15,9 @@ typedef struct {
 void observations_add(Observations *observations, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
-/* Adds sentences that hold for every attempt, and are unlikely to hold by chance. Returns a mistake
- * if the failures are confined to one direction or to repeats, whatever form it has there. */
+/* Adds sentences that hold for every attempt and are unlikely to hold by chance, such as "It fails
+ * only where N is odd." Returns a mistake if the program fails only where one direction is needed,
+ * or only where a direction is needed twice in a row. */
 Finding observe(const Evidence *evidence, Observations *observations);
 
 #endif

@@ -51,7 +51,8 @@ static void find_catches(const SetCover *cover, PoolBoard *board, uint64_t *effo
     }
 }
 
-/* A first catch is worth far more than a second, which only guards against other forms. */
+/* The first board that catches a model is worth far more than a second one, which helps only with
+ * forms of the mistake that have no model. */
 static int gain_of(const SetCover *cover, const PoolBoard *board)
 {
     int gain = 0;

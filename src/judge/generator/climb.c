@@ -120,7 +120,7 @@ static void plant_path(const Climb *climb, Square *square)
 static int count_detours(Reference *reference, Square square, const Solution *solution, int enough)
 {
     int detours = 0;
-    /* The last move always has a twin: its opposite merges the same pair. */
+    /* The last move is not counted: its opposite always merges the same pair. */
     for (int step = 0; step < solution->length - 1; step++) {
         int moves_left = solution->length - 1 - step;
         /* Had an earlier direction worked, the path would not be canonical. */

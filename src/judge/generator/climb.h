@@ -1,9 +1,10 @@
-/* Boards that are searched for, by what they demand of a solution.
+/* Finds demanding boards by hill climbing from random ones.
  *
  * On most random boards many paths reach the answer, so a program that plays some of them wrongly
- * is still right. A tight board needs every move of the budget and has next to no other path, so a
- * fault that loses a step of the path lowers the answer. On one that is tight for a move more, a
- * fault that saves a step raises it. Hill climbing from a random board finds such boards. */
+ * is still right. A board is tight if its answer needs every move of the budget, and hardly any
+ * other path reaches it. There, a fault that loses one step of the path lowers the answer. Some
+ * boards are tight for one move more than the budget. There, a fault that saves a step, such as
+ * merging a tile twice, raises the answer. */
 #ifndef JUDGE_GENERATOR_CLIMB_H
 #define JUDGE_GENERATOR_CLIMB_H
 
@@ -13,7 +14,7 @@
 
 /* All zero asks only for a tight board. */
 typedef struct {
-    const Variant *exposes; /* this should have another answer on the board */
+    const Variant *exposes; /* a wrong game that should get a wrong answer on the board */
     int extra_moves;        /* it should be tight for this many moves beyond the budget */
     bool steep;             /* the largest tile should double on as many moves as it can */
 

@@ -9,7 +9,7 @@ enum { MAX_PATH = HARD_MOVES + 2 }; /* some boards are made for a little more th
 typedef struct {
     int rank; /* of the largest tile reachable */
     int length;
-    uint8_t path[MAX_PATH]; /* canonical */
+    uint8_t path[MAX_PATH]; /* the shortest, as the library chooses it */
 } Solution;
 
 typedef struct {

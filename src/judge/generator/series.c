@@ -6,8 +6,9 @@
 #include "judge/generator/climb.h"
 #include "judge/generator/patterns.h"
 
-/* A board is drawn by its pattern, or else climbed to. Recipes speak of moving left and of the
- * last row; each time one comes round again, its board is turned another way. */
+/* How to make a board: a pattern draws it, or else hill climbing finds it. Recipes are written for
+ * a move left and for the last row. Each time a recipe is used again, its board is rotated or
+ * mirrored another way, so that every direction and edge gets its turn. */
 typedef struct {
     Pattern *pattern;
     Pattern *hard_pattern; /* if given, replaces the pattern above five moves */
@@ -243,8 +244,8 @@ static const struct {
     /* clang-format off */
     /* The ends of the range of sizes and some between. The 2x2 board has no move. */
     {20, 0}, {4, 0}, {3, 0}, {1, 0}, {2, 2}, {5, 0}, {8, 0},
-    /* Drawn edge cases: one pair, one gap, a far pair, a tile that never merges, two corners. */
-    {2, 7}, {3, 29}, {2, 0}, {2, 3}, {2, 8},
+    /* Drawn edge cases: one pair on each axis, one gap, a far pair, a tile that never merges. */
+    {2, 7}, {3, 12}, {3, 29}, {2, 0}, {2, 3},
     /* The climbed boards that catch the most models, and above all those of idle moves. */
     {3, 24}, {4, 37}, {5, 1}, {3, 22}, {4, 9}, {3, 10}, {4, 35}, {4, 39},
     /* clang-format on */

@@ -1,5 +1,5 @@
-/* The test boards, small ones first. Each depends only on the options, the move budget and its
- * index, and is the same on every platform. */
+/* The series of test boards. It comes in rounds, each from 1x1 to 20x20. A board depends only on
+ * the options, the move budget and its index, and is the same on every platform. */
 #ifndef JUDGE_GENERATOR_SERIES_H
 #define JUDGE_GENERATOR_SERIES_H
 
@@ -21,7 +21,7 @@ Square series_board(const SeriesOptions *options, Reference *reference, int inde
 /* How many of `count` boards have this size, if they are to cover all sizes as well as they can. */
 int series_share(int moves, int count, int size);
 
-/* The series' boards of one size, in the order that suits a small share of them. */
+/* The boards of one size, with the most telling ones first, for when only a few can be used. */
 Square series_best_board(uint64_t seed, Reference *reference, int size, int number);
 
 /* One of the `count` boards that the judge tests with: whole rounds of the series, and then a part

@@ -12,7 +12,8 @@
 enum { STRESS_BOARDS = 3 };
 
 /* A 20x20 board on which a search with both cuts plays fewer than 300,000 moves. A search that
- * lacks a cut, or whose bound allows one doubling too many, plays over 900,000 on one of them. */
+ * lacks a cut, or whose bound is one doubling too loose, plays about four times as many on one of
+ * them. No board defeats both cuts at once: solutions that Baekjoon accepts would be too slow. */
 Square stress_board(int index);
 
 typedef enum {

@@ -1,5 +1,6 @@
-/* The game with a rule changed or some moves banned. The series climbs to boards on which such a
- * variant has another answer, so a change to these answers changes the boards that people quote. */
+/* The game with a rule changed or some moves banned. The generator looks for boards on which such a
+ * variant gets a wrong answer. So any change here changes the boards that a seed gives, which
+ * users rely on. */
 #ifndef JUDGE_GENERATOR_VARIANT_H
 #define JUDGE_GENERATOR_VARIANT_H
 

@@ -47,6 +47,7 @@ static struct {
     Square boards[MAX_SEEDS][ROUND];
 } sets[] = {
     {.name = "`judge`", make_spread, ROUND},
+    {.name = "`judge --count 20`", make_spread, FEW / 2},
     {.name = "`generate --out DIR --count 40`", make_selected, FEW},
     {.name = "uniformly random", make_random, FEW},
 };

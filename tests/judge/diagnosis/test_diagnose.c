@@ -4,6 +4,7 @@
 #include "judge/diagnosis/diagnose.h"
 #include "judge/diagnosis/illustrate.h"
 #include "judge/diagnosis/observe.h"
+#include "judge/diagnosis/probe.h"
 #include "judge/diagnosis/survey.h"
 #include "support/suite.h"
 
@@ -85,9 +86,6 @@ static const struct {
     {{.model.traversal.no_repeat_at = 6},
      {MISTAKE_NEVER_REPEATS},
      "The ban shows only on move 2 or 3."},
-    {{.model.extra_moves = 5},
-     {MISTAKE_TOO_MANY_MOVES},
-     "Its answers are right for --max-moves 10, not 5."},
     {{.model.traversal = {.restoring = RESTORE_SOME_WAYS, .spared_ways = WAY_LEFT | WAY_UP}},
      {MISTAKE_NOT_RESTORED},
      "Only one of the branches fails to restore it."},
@@ -153,6 +151,61 @@ START_TEST(a_fault_that_is_confined_to_one_direction_needs_no_model)
 }
 END_TEST
 
+static bool has_no_tile_top_left(const Attempt *attempt)
+{
+    return attempt->square.ranks[0] < square_max_rank(&attempt->square);
+}
+
+/* Each board is given in ranks: 2 is the tile 2, 3 the tile 4, and so on. */
+static const struct {
+    Fake fake;
+    Square square;
+    const char *said[2];
+} probes[] = {
+    /* The pair can merge only in its column: once it is moved sideways, it is lost. */
+    {{.model.rules = {[UP] = SLIDE_SKIPS_FIRST_LINE | SLIDE_SKIPS_LAST_LINE,
+                      [DOWN] = SLIDE_SKIPS_FIRST_LINE | SLIDE_SKIPS_LAST_LINE}},
+     {2, {4, 2, 4, 3}},
+     {"at move 1, up: it misses 16 from the board before that move (2x2: 8 2 / 8 4), and finds",
+      "fails on just the 4 in which move 1 of the right path goes up or down."}},
+    {{.model.extra_moves = -4},
+     {3, {3, 2, 2}},
+     {"at move 1, left: it misses 8", "fails on all of them."}},
+    {{.model.traversal.missing_ways = WAY_UP},
+     {3, {6, 6, 3, 3, 6, 3, 5, 6, 6}},
+     {"at move 1, up", "just the 2 in which the answer needs a move up."}},
+    {{.slips = has_no_tile_top_left, .slip = 64},
+     {2, {2, 3, 4, 5}},
+     {"is right on just the 2 in which the largest tile starts in the top left corner."}},
+};
+
+START_TEST(probes_show_the_move_the_direction_or_the_corner)
+{
+    fake = &probes[_i].fake;
+    ck_assert(reference_open(&reference, EASY_MOVES));
+    Evidence evidence = {&reference, 1, attempts, .ask = ask_fake};
+    ask_fake(&evidence, &probes[_i].square, 1);
+    Observations observations = {0};
+    probe_path(&evidence, &observations);
+    probe_images(&evidence, &observations);
+    ck_assert_int_eq(observations.count, probes[_i].said[1] ? 2 : 1);
+    for (int i = 0; i < observations.count; i++)
+        ck_assert_msg(strstr(observations.sentences[i], probes[_i].said[i]), "%s",
+                      observations.sentences[i]);
+}
+END_TEST
+
+START_TEST(nothing_is_named_after_the_deadline)
+{
+    Evidence evidence = survey_fake(&diagnoses[0].fake);
+    evidence.deadline_us = clock_now_us();
+    Diagnosis diagnosis;
+    ck_assert(diagnose(&evidence, &diagnosis));
+    ck_assert_int_eq(diagnosis.findings[0].mistake, MISTAKE_UNKNOWN);
+    ck_assert(!survey(&evidence));
+}
+END_TEST
+
 /* 2 0 0 / 0 2 0 / 0 0 4 needs a move up before the faulty move left has a line to merge. */
 START_TEST(finds_the_first_move_that_goes_wrong)
 {
@@ -170,6 +223,9 @@ END_TEST
 TEST_SUITE(diagnose)
 {
     tcase_add_checked_fixture(tests, NULL, close_reference);
+    tcase_add_loop_test(tests, probes_show_the_move_the_direction_or_the_corner, 0,
+                        sizeof probes / sizeof *probes);
+    tcase_add_test(tests, nothing_is_named_after_the_deadline);
     tcase_add_test(tests, finds_the_first_move_that_goes_wrong);
     tcase_add_test(tests, a_fault_that_is_confined_to_one_direction_needs_no_model);
     tcase_add_loop_test(tests, names_a_mistake_only_if_it_explains_the_answers, 0,

@@ -139,13 +139,14 @@ START_TEST(remembering_outcomes_changes_no_answer)
 }
 END_TEST
 
-START_TEST(orienting_turns_left_into_each_direction)
+START_TEST(orienting_a_board_turns_each_move_with_it)
 {
+    ck_assert_int_eq(direction_oriented(LEFT, _i), _i % DIRECTIONS);
     for (int seed = 0; seed < 50; seed++) {
         Square square = random_square(seed);
         Square turned = square_oriented(&square, _i);
-        square_slide(&square, MAXTILE_LEFT);
-        square_slide(&turned, _i % DIRECTIONS);
+        square_slide(&square, seed % DIRECTIONS);
+        square_slide(&turned, direction_oriented(seed % DIRECTIONS, _i));
         Square expected = square_oriented(&square, _i);
         ck_assert(square_equal(&turned, &expected));
     }
@@ -168,6 +169,6 @@ TEST_SUITE(model)
     tcase_add_loop_test(tests, remembering_outcomes_changes_no_answer, 0,
                         sizeof restorings / sizeof *restorings);
     tcase_add_test(tests, without_faults_both_slides_are_the_true_one);
-    tcase_add_loop_test(tests, orienting_turns_left_into_each_direction, 0, SQUARE_ORIENTATIONS);
+    tcase_add_loop_test(tests, orienting_a_board_turns_each_move_with_it, 0, SQUARE_ORIENTATIONS);
     tcase_add_test(tests, never_repeating_a_direction_loses_a_tile);
 }

@@ -143,12 +143,44 @@ START_TEST(any_count_is_shared_out_over_all_sizes)
 }
 END_TEST
 
+START_TEST(a_small_count_keeps_the_edge_cases)
+{
+    int stuck = 0;
+    int one_axis = 0; /* boards on which the moves along the other axis change nothing */
+    for (int i = 0; i < 20; i++) {
+        Square square = series_spread_board((uint64_t)_i, &reference, 20, i);
+        stuck += square.size > 1 && square_is_stuck(&square);
+        for (int axis = LEFT; axis <= UP && !square_is_stuck(&square); axis += UP) {
+            Square moved = square;
+            if (!square_slide(&moved, axis) && !square_slide(&moved, axis + 1))
+                one_axis |= 1 << axis;
+        }
+    }
+    ck_assert_int_gt(stuck, 0);
+    ck_assert_int_eq(one_axis, 1 << LEFT | 1 << UP);
+}
+END_TEST
+
+START_TEST(forty_boards_have_every_size_small_ones_first)
+{
+    int size = 1;
+    for (int i = 0; i < 40; i++) {
+        Square square = series_spread_board(1, &reference, 40, i);
+        ck_assert(square.size == size || square.size == size + 1);
+        size = square.size;
+    }
+    ck_assert_int_eq(size, SQUARE_MAX_SIZE);
+}
+END_TEST
+
 TEST_SUITE(series)
 {
     tcase_add_checked_fixture(tests, open_reference, close_reference);
     tcase_add_test(tests, the_default_round_is_pinned_and_covers_the_problem);
     tcase_add_test(tests, hard_boards_are_pinned);
     tcase_add_loop_test(tests, any_count_is_shared_out_over_all_sizes, EASY_MOVES, EASY_MOVES + 2);
+    tcase_add_loop_test(tests, a_small_count_keeps_the_edge_cases, 1, 3);
+    tcase_add_test(tests, forty_boards_have_every_size_small_ones_first);
     tcase_add_test(tests, a_later_round_has_new_boards);
     tcase_add_test(tests, every_pattern_is_legal_at_every_size);
     tcase_add_loop_test(tests, a_pinned_block_must_start_sideways, 0, 2 * DIRECTIONS);
