@@ -11,6 +11,7 @@
 enum {
     LONG_EFFORT = 6000000, /* about a millisecond; a search that needs more must hold a place */
     FIRST_LOOK_EFFORT = LONG_EFFORT / 32, /* enough for a board of the original problem */
+    MOST_FIRST_LOOK_NODES = 2000,         /* a first look cannot pause */
     CELLS_PER_BOARD = 100                 /* what a board costs beyond its cells */
 };
 
@@ -21,6 +22,12 @@ enum { MAX_OVERTIME_US = 10000 };
 static uint64_t nodes_for(const BoardSearch *search, uint64_t effort)
 {
     return effort / (search->cells + CELLS_PER_BOARD);
+}
+
+/* With first_moves, each opening is a puzzle of its own, beside the whole. */
+static size_t count_puzzles(const BoardSearch *search)
+{
+    return search->request.options.first_moves ? 1 + MAXTILE_DIRECTIONS : 1;
 }
 
 /* The memory that a paused search holds outside the solver. The room for a very long path is left
@@ -34,8 +41,7 @@ static size_t paused_bytes(const BoardSearch *search)
     size_t path_bytes = is_short ? (size_t)options->max_moves : MOST_PATH_BYTES;
     size_t each = FIXED_BYTES + threads * THREAD_BYTES + search->cells + path_bytes;
     size_t id_bytes = search->request.id ? strlen(search->request.id) : 0;
-    size_t puzzles = options->first_moves ? 1 + MAXTILE_DIRECTIONS : 1;
-    return sizeof(Task) + sizeof *search + id_bytes + puzzles * each;
+    return sizeof(Task) + sizeof *search + id_bytes + count_puzzles(search) * each;
 }
 
 static bool is_overtime(const BoardSearch *search, const Slice *slice, uint64_t now_us)
@@ -47,7 +53,8 @@ static bool is_overtime(const BoardSearch *search, const Slice *slice, uint64_t 
 static bool take_first_look(BoardSearch *search, const Slice *slice, uint64_t now_us)
 {
     maxtile_slice limits = MAXTILE_SLICE_INIT;
-    limits.max_nodes = nodes_for(search, FIRST_LOOK_EFFORT);
+    uint64_t nodes = nodes_for(search, FIRST_LOOK_EFFORT * count_puzzles(search));
+    limits.max_nodes = nodes < MOST_FIRST_LOOK_NODES ? nodes : MOST_FIRST_LOOK_NODES;
     search->nodes = limits.max_nodes;
     if (!is_overtime(search, slice, now_us))
         return maxtile_search_run(search->search, &limits);

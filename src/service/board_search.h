@@ -23,7 +23,7 @@ typedef struct {
     size_t charged_bytes; /* 0 until it first pauses */
 } BoardSearch;
 
-/* Gives the board a first look: a few hundred nodes, in which an easy one is solved. Returns true
+/* Gives the board a first look: 2,000 nodes at most, in which an easy one is solved. Returns true
  * if the search has ended or the exchange has failed. Otherwise, pause or resume it. */
 bool board_search_start(BoardSearch *search, const Slice *slice);
 
