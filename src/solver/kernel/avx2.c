@@ -1,16 +1,8 @@
 #if defined(__x86_64__)
 
 #define KERNEL avx2
-#define VECTOR_BYTES 32
 
-#include <immintrin.h>
-
-#include "solver/kernel/lanes.h"
-
-INLINE bool any(Lanes bits)
-{
-    return !_mm256_testz_si256((__m256i)bits, (__m256i)bits);
-}
+#include "solver/kernel/x86.h"
 
 /* Looks up each nibble. */
 INLINE __m256i count_in_bytes(Lanes bits)

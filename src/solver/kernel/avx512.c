@@ -2,17 +2,9 @@
 #if defined(__x86_64__)
 
 #define KERNEL avx512
-#define VECTOR_BYTES 32
 #define HAS_BIT_SELECT
 
-#include <immintrin.h>
-
-#include "solver/kernel/lanes.h"
-
-INLINE bool any(Lanes bits)
-{
-    return !_mm256_testz_si256((__m256i)bits, (__m256i)bits);
-}
+#include "solver/kernel/x86.h"
 
 INLINE Words count_in_words(Lanes bits)
 {
@@ -32,18 +24,6 @@ INLINE Lanes shift_up(Lanes bits, Lanes counts)
 INLINE Lanes shift_down(Lanes bits, Lanes counts)
 {
     return bits >> counts;
-}
-
-INLINE Lanes earlier_lanes(Lanes lanes, Lane distance)
-{
-    switch (distance * LANE_BITS / 8) {
-    case 2: return (Lanes)_mm256_bslli_epi128((__m256i)lanes, 2);
-    case 4: return (Lanes)_mm256_bslli_epi128((__m256i)lanes, 4);
-    case 8: return (Lanes)_mm256_bslli_epi128((__m256i)lanes, 8);
-    default:
-        return (Lanes)JOIN(_mm256_maskz_permutexvar_epi, LANE_BITS, )(
-            (1 << LANES) - (1 << BLOCK_LANES), (__m256i)splat(BLOCK_LANES - 1), (__m256i)lanes);
-    }
 }
 
 typedef uint8_t Bytes __attribute__((vector_size(64)));

@@ -1,15 +1,21 @@
 /* Vectors of lines. The compiler turns C's operators on them into the instructions at hand.
  *
- * An instruction set's file defines VECTOR_BYTES, includes this, defines the few operations that
- * are declared below, and includes moves.h. LANE_BITS comes from the Makefile. */
+ * A kernel's file defines VECTOR_BYTES as 16 or 32, includes this, defines the few operations that
+ * are only declared here, and includes moves.h. LANE_BITS comes from the Makefile. */
 #ifndef SOLVER_KERNEL_LANES_H
 #define SOLVER_KERNEL_LANES_H
 
 #include "solver/kernel/kernel.h"
 
-/* Only once inlined and unrolled are the number of planes and a shuffle's pattern constants. With
- * AddressSanitizer's checks in every copy, that takes minutes to compile. */
-#ifdef __SANITIZE_ADDRESS__
+#ifdef __has_feature
+#define CLANG_SANITIZES __has_feature(address_sanitizer)
+#else
+#define CLANG_SANITIZES 0
+#endif
+
+/* The number of planes and a shuffle's pattern become constants only once functions are inlined and
+ * loops unrolled. With AddressSanitizer's checks in every copy, that takes minutes to compile. */
+#if defined(__SANITIZE_ADDRESS__) || CLANG_SANITIZES
 #define INLINE static inline
 #define UNROLLED
 #elif defined(__clang__)
@@ -27,12 +33,17 @@
 typedef JOIN(uint, LANE_BITS, _t) Lane;
 typedef Lane Lanes __attribute__((vector_size(VECTOR_BYTES), may_alias));
 typedef uint64_t Words __attribute__((vector_size(VECTOR_BYTES)));
+/* A vector is one or two blocks of 128 bits. Shuffles are cheapest within a block. */
+typedef uint64_t Block __attribute__((vector_size(16), may_alias));
 
 enum {
     LANES = VECTOR_BYTES * 8 / LANE_BITS,
-    BLOCK_LANES = 128 / LANE_BITS, /* shuffles are cheapest within such blocks */
+    BLOCKS = VECTOR_BYTES / 16,
+    BLOCK_LANES = LANES / BLOCKS,
     PLANE_VECTORS = BOARD_MAX_SIDE / LANES
 };
+
+/* ---- What each kernel defines ---- */
 
 /* Whether a bit is set. */
 INLINE bool any(Lanes bits);
@@ -43,20 +54,39 @@ INLINE Words count_in_words(Lanes bits);
 INLINE Lanes shift_up(Lanes bits, Lanes counts);
 INLINE Lanes shift_down(Lanes bits, Lanes counts);
 
-/* shuffles.h has these two for any vectors of 16 or 32 bytes.
- *
- * For a prefix scan by doubling: gives each lane the one `distance` before it in its block. Once
- * whole blocks are done, it gives the last lane of the block that far back. Zero where there is
- * none. */
-INLINE Lanes earlier_lanes(Lanes lanes, Lane distance);
 /* Transposes the bits of PLANES_AT_ONCE planes, in place. Before, a plane has as many lines as the
- * new lanes have bits, and after, LANE_BITS lines. */
+ * new lanes have bits, and after, LANE_BITS lines. shuffles.h has this for any instruction set. */
 typedef Lanes PlaneBits[PLANE_VECTORS];
 INLINE void transpose_bits(PlaneBits *planes, int new_lane_bits);
+
+/* A vector of one block has no room for `second`, and gives zeros as its block of index 1. */
+INLINE Lanes join_blocks(Block first, Block second);
+INLINE Block block_of(Words words, int index);
+
+/* ---- What all kernels share ---- */
+
+#if VECTOR_BYTES == 16
+
+INLINE Lanes join_blocks(Block first, __attribute__((unused)) Block second)
+{
+    return (Lanes)first;
+}
+
+INLINE Block block_of(Words words, int index)
+{
+    return index == 0 ? (Block)words : (Block){0};
+}
+
+#endif
 
 INLINE Lanes load(const Plane *plane, int vector)
 {
     return ((const Lanes *)plane)[vector];
+}
+
+INLINE Block load_block(const Plane *plane, int block)
+{
+    return ((const Block *)plane)[block];
 }
 
 INLINE void store(Plane *plane, int vector, Lanes lanes)
@@ -109,24 +139,26 @@ INLINE Lanes splat(Lane value)
     }
 
 DEFINE_SHUFFLE(lanes, Lanes, Lane)
-DEFINE_SHUFFLE(words, Words, uint64_t)
+DEFINE_NUMBERS(words, Words, uint64_t)
 
 INLINE Lanes last_of_each_block(Lanes lanes)
 {
     return shuffle_lanes(lanes, lanes, numbers_lanes() | (BLOCK_LANES - 1));
 }
 
-/* For vectors of 32 bytes. */
-INLINE Words swap_blocks(Words words)
+/* Gives each lane the one `distance` before it in its block, or zero where there is none. */
+INLINE Lanes earlier_lanes(Lanes lanes, Lane distance)
 {
-    return shuffle_words(words, words, numbers_words() ^ (VECTOR_BYTES / 16 & 2));
+    /* Taking the zeros from the end of the same block makes this one instruction. */
+    Lanes in_block = (Lanes)(numbers_lanes() % BLOCK_LANES >= distance);
+    Lanes numbers = numbers_lanes() - distance + (in_block & LANES) + (~in_block & BLOCK_LANES);
+    return shuffle_lanes(splat(0), lanes, numbers);
 }
 
 INLINE uint64_t sum_of_words(Words words)
 {
-    if (VECTOR_BYTES == 32)
-        words += swap_blocks(words);
-    return words[0] + words[1];
+    Block sum = block_of(words, 0) + block_of(words, 1);
+    return sum[0] + sum[1];
 }
 
 #endif

@@ -30,27 +30,26 @@ INLINE LineGroup load_group(const Bitboard *board, int vector, int planes)
     return group;
 }
 
-/* For each code from -1 up, its bits, each spread over a whole word. */
-#define FILLS(code)                                                                                \
+/* The bits of each octal digit, each spread over a whole vector. */
+#define FILL(digit, bit)                                                                           \
     {                                                                                              \
-        -((code)&1), -((code) >> 1 & 1), -((code) >> 2 & 1), -((code) >> 3 & 1),                   \
-            -((code) >> 4 & 1), -((code) >> 5 & 1)                                                 \
+        [0 ... LANES - 1] = (Lane) - ((digit) >> (bit)&1)                                          \
     }
-#define FILLS_5(code)                                                                              \
-    FILLS(code), FILLS((code) + 1), FILLS((code) + 2), FILLS((code) + 3), FILLS((code) + 4)
-#define FILLS_25(code)                                                                             \
-    FILLS_5(code), FILLS_5((code) + 5), FILLS_5((code) + 10), FILLS_5((code) + 15),                \
-        FILLS_5((code) + 20)
-static const int32_t code_fills[1 + MAX_CODES][MAX_PLANES] = {FILLS(0), FILLS_25(0), FILLS_25(25)};
+#define FILLS(digit)                                                                               \
+    {                                                                                              \
+        FILL(digit, 0), FILL(digit, 1), FILL(digit, 2)                                             \
+    }
+static const Lane digit_fills[8][3][LANES] __attribute__((aligned(32))) = {
+    FILLS(0), FILLS(1), FILLS(2), FILLS(3), FILLS(4), FILLS(5), FILLS(6), FILLS(7)};
 
-/* The cells that hold `code`. For -1, those that hold 0. */
-INLINE Lanes cells_with(const LineGroup *group, int code, int planes)
+/* The cells that hold `code`. */
+INLINE Lanes cells_with(const LineGroup *group, unsigned code, int planes)
 {
-    typedef int32_t Fills __attribute__((vector_size(VECTOR_BYTES)));
     Lanes differ = {0};
     UNROLLED
     for (int plane = 0; plane < planes; plane++)
-        differ |= group->codes[plane] ^ (Lanes)((Fills){0} + code_fills[code + 1][plane]);
+        differ |= group->codes[plane] ^
+                  *(const Lanes *)digit_fills[plane < 3 ? code % 8 : code / 8][plane % 3];
     return ~differ;
 }
 
@@ -90,12 +89,6 @@ typedef struct {
     Lanes grown[2];
 } Merges;
 
-/* The last tile of each run of 3, 5, 7 or more equal tiles, which a move to bit 0 leaves over. */
-INLINE Lanes left_over(Lanes equal, Lanes grown)
-{
-    return grown << 2 & (equal + equal) & ~equal;
-}
-
 /* Walks from tiles that are left over to the starts of their runs, a pair at a time. */
 INLINE Lanes run_starts(Lanes equal, Lanes ends)
 {
@@ -109,8 +102,9 @@ INLINE Merges find_merges(const LineGroup *group, int planes)
 {
     Lanes equal = equal_to_next(group, planes);
     Lanes grown = every_other(equal);
-    Lanes ends = left_over(equal, grown);
-    return (Merges){grown + grown, {grown, grown ^ run_starts(equal, ends) ^ ends}};
+    Lanes removed = grown + grown;
+    Lanes left_over = (equal + equal) & ~(grown | removed);
+    return (Merges){removed, {grown, grown ^ run_starts(equal, left_over) ^ left_over}};
 }
 
 /* One vector of lines that have gaps, and masks that mark some of their tiles. */
@@ -138,37 +132,24 @@ INLINE Lanes close_first_gap(Lanes bits, Lanes tiles)
 }
 
 /* Each step closes one gap in every line. */
-INLINE void close_some_gaps(GappedLines *lines, int vectors, int masks, int steps)
+INLINE void close_some_gaps(GappedLines *lines, int masks, int steps)
 {
     UNROLLED
     for (int step = 0; step < steps; step++) {
         UNROLLED
-        for (int vector = 0; vector < vectors; vector++) {
-            Lanes tiles = lines[vector].tiles;
-            lines[vector].tiles = close_first_gap(tiles, tiles);
-            UNROLLED
-            for (int mask = 0; mask < masks; mask++)
-                lines[vector].masks[mask] = close_first_gap(lines[vector].masks[mask], tiles);
-        }
+        for (int mask = 0; mask < masks; mask++)
+            lines->masks[mask] = close_first_gap(lines->masks[mask], lines->tiles);
+        lines->tiles = close_first_gap(lines->tiles, lines->tiles);
     }
-}
-
-INLINE bool have_gaps(const GappedLines *lines, int vectors)
-{
-    Lanes beyond = {0};
-    UNROLLED
-    for (int vector = 0; vector < vectors; vector++)
-        beyond |= beyond_gap(lines[vector].tiles);
-    return any(beyond);
 }
 
 /* Even the worst line has few gaps. A wrong guess at a branch costs more than an idle step, so the
  * `usual` number are taken without looking. */
-INLINE void close_gaps(GappedLines *lines, int vectors, int masks, int usual)
+INLINE void close_gaps(GappedLines *lines, int masks, int usual)
 {
-    close_some_gaps(lines, vectors, masks, usual);
-    while (have_gaps(lines, vectors))
-        close_some_gaps(lines, vectors, masks, 2);
+    close_some_gaps(lines, masks, usual);
+    while (any(beyond_gap(lines->tiles)))
+        close_some_gaps(lines, masks, 2);
 }
 
 /* How far each packed line is from a wall `length` cells from bit 0. An empty line stays put. */

@@ -51,15 +51,7 @@ static Preview preview(const Bitboard *board, Watch watch)
     /* A higher code would be mistaken for a lower. The first that the planes cannot hold is taken
      * for 0, so no tile is found to have it, which is right. */
     assert(watch.code <= 1 << board->planes && watch.code_below < 1 << board->planes);
-    if (LANE_BITS == 16 && board->lines <= FEW_LINES)
-        return preview_lines(board, watch, FEW_LINES);
-    if (board->lines <= LANES)
-        return preview_lines(board, watch, LANES);
-    if (board->lines <= 2 * LANES)
-        return preview_lines(board, watch, 2 * LANES);
-    if (board->lines <= MOST_AT_ONCE * LANES)
-        return preview_lines(board, watch, MOST_AT_ONCE * LANES);
-    return preview_lines(board, watch, 0);
+    return preview_moves(board, watch);
 }
 
 static void slide(const Bitboard *from, Bitboard *to)

@@ -31,14 +31,26 @@ INLINE Words count_in_words(Lanes bits)
     return count_in_groups((Words)bits, 64) & 0xff;
 }
 
+/* SSE2 cannot shift lanes by their own counts, and gcc takes the vector apart to do it. With eight
+ * lanes it is quicker to shift by 1, 2, 4 and 8 in turn, where the count has that bit. */
+INLINE Lanes shift_in_steps(Lanes bits, Lanes counts, bool up)
+{
+    UNROLLED
+    for (int level = 0; level < __builtin_ctz(LANE_BITS); level++) {
+        Lanes shifted = up ? bits << (1 << level) : bits >> (1 << level);
+        bits ^= (bits ^ shifted) & -(counts >> level & 1);
+    }
+    return bits;
+}
+
 INLINE Lanes shift_up(Lanes bits, Lanes counts)
 {
-    return bits << counts;
+    return LANE_BITS == 16 ? shift_in_steps(bits, counts, true) : bits << counts;
 }
 
 INLINE Lanes shift_down(Lanes bits, Lanes counts)
 {
-    return bits >> counts;
+    return LANE_BITS == 16 ? shift_in_steps(bits, counts, false) : bits >> counts;
 }
 
 #include "solver/kernel/shuffles.h"

@@ -4,13 +4,6 @@
 
 #include "solver/kernel/lines.h"
 
-/* Counting pairs is a long chain of steps, so each step is taken for up to this many vectors at
- * once. The processor then always has independent work in view. */
-enum { MOST_AT_ONCE = 3 };
-
-/* The game's own board has this many lines, and gets shorter code. */
-enum { FEW_LINES = 4 };
-
 /* ---- The first move ---- */
 
 /* One vector of lines after the first move, with a gap where each merge took a tile out. */
@@ -52,7 +45,7 @@ INLINE Census watch_first_twin(const Bitboard *board, Watch watch, int vectors, 
         /* A tile that grows leaves the watched code, or enters it from the one below. */
         lines->watched[0] = (same & ~grown) | (below & grown);
         lines->equal = equal;
-        lines->left_over = left_over(equal, grown) & (same | below);
+        lines->left_over = ((same & ~grown) | (below & ~grown)) & (equal + equal);
         all_equal |= equal;
         all_left_over |= lines->left_over;
         watched += count_in_words(lines->watched[0]);
@@ -78,83 +71,72 @@ INLINE Words pairs_along(Lanes watched)
     return count_in_words(watched & ~every_other(watched));
 }
 
-/* The same for a move across the first `count` lines, of the tiles in masks[twin].
- *
- * Each bit stands for a column of the board. Going from line to line, it notes whether a watched
- * tile waits there for a partner. A watched tile flips the note, any other tile clears it, and a
- * gap leaves it alone. Two such steps in a row are again one such step, so a prefix scan does all
- * the lanes at once. `waiting` carries the notes from one vector to the next. */
-INLINE Words pairs_across(const GappedLines *lines, int twin, int count, Lanes *waiting)
-{
-    int vectors = vectors_for((unsigned)count);
-    Lanes flips[MOST_AT_ONCE];
-    Lanes clears[MOST_AT_ONCE];
-    UNROLLED
-    for (int vector = 0; vector < vectors; vector++) {
-        flips[vector] = lines[vector].masks[twin];
-        clears[vector] = lines[vector].tiles ^ flips[vector];
-    }
-    UNROLLED
-    for (int level = 0; level < __builtin_ctz(count < LANES ? count : LANES); level++) {
-        UNROLLED
-        for (int vector = 0; vector < vectors; vector++) {
-            flips[vector] ^= earlier_lanes(flips[vector], 1 << level) & ~clears[vector];
-            clears[vector] |= earlier_lanes(clears[vector], 1 << level);
-        }
-    }
-    Words pairs = {0};
-    UNROLLED
-    for (int vector = 0; vector < vectors; vector++) {
-        Lanes notes = flips[vector] ^ (*waiting & ~clears[vector]);
-        *waiting = shuffle_lanes(notes, notes, splat(LANES - 1));
-        pairs += count_in_words(lines[vector].masks[twin] & ~notes);
-    }
-    return pairs;
-}
-
 /* The counts for the four follow-ups share a word, at 16 bits each. */
-INLINE Words in_field(Words count, int wall, int next_axis)
+INLINE Words in_field(Words count, Words wall, uint64_t next_axis)
 {
     return count << 16 * (AXES * wall + next_axis);
 }
 
-/* The watched pairs that each follow-up would merge in the first `count` lines. `count` is a
- * constant: a power of two, or whole vectors. `twins` is 1 if watched[0] serves for both walls. */
-INLINE Words pairs_in(const WatchedLines *after, int count, int twins, Lanes waiting[2])
-{
-    int vectors = vectors_for((unsigned)count);
-    int second = twins - 1;
-    GappedLines lines[MOST_AT_ONCE];
-    UNROLLED
-    for (int vector = 0; vector < vectors; vector++)
-        lines[vector] = (GappedLines){after[vector].tiles,
-                                      {after[vector].watched[0], after[vector].watched[second]}};
-    close_gaps(lines, vectors, twins, count <= FEW_LINES ? 1 : GAPS_FROM_MERGES);
+/* The lines after the move to one wall, where they really are. */
+typedef struct {
+    Plane watched;
+    Plane others;
+} Twin;
 
-    Words along[2] = {{0}, {0}};
-    Words pairs = in_field(pairs_across(lines, 0, count, &waiting[0]), 0, ACROSS);
-    UNROLLED
-    for (int vector = 0; vector < vectors; vector++) {
-        Lanes *masks = lines[vector].masks;
-        along[0] += pairs_along(masks[0]);
-        along[1] += pairs_along(masks[second]);
-        Lanes distance = distance_to_wall(after[vector].tiles, LANE_BITS);
-        lines[vector].tiles = shift_up(lines[vector].tiles, distance);
-        masks[second] = shift_up(masks[second], distance);
-    }
-    pairs += in_field(pairs_across(lines, second, count, &waiting[1]), 1, ACROSS);
-    return pairs + in_field(along[0], 0, ALONG) + in_field(along[1], 1, ALONG);
+/* The same for a move across the lines. A vector holds one block of lines from the twin at `wall`
+ * and, if it has room, the same block from the next twin.
+ *
+ * Each bit stands for a column of the board. Going from line to line, it notes whether a watched
+ * tile waits there for a partner. A watched tile flips the note, any other tile clears it, and a
+ * gap leaves it alone. Two such steps in a row are again one such step, so a prefix scan does all
+ * the lanes of a block at once. `waiting` carries the notes from one block to the next. */
+INLINE Words pairs_across(const Twin twins[2], int wall, int lines)
+{
+    Words pairs = {0};
+    Lanes waiting = {0};
+    int block = 0;
+    do {
+        Lanes watched = join_blocks(load_block(&twins[wall].watched, block),
+                                    load_block(&twins[1].watched, block));
+        Lanes flips = watched;
+        Lanes clears = join_blocks(load_block(&twins[wall].others, block),
+                                   load_block(&twins[1].others, block));
+        UNROLLED
+        for (int level = 0; level < __builtin_ctz(BLOCK_LANES); level++) {
+            flips ^= earlier_lanes(flips, 1 << level) & ~clears;
+            clears |= earlier_lanes(clears, 1 << level);
+        }
+        Lanes notes = flips ^ (waiting & ~clears);
+        waiting = last_of_each_block(notes);
+        pairs += count_in_words(watched & ~notes);
+    } while (++block * BLOCK_LANES < lines);
+    return in_field(pairs, numbers_words() / 2 + (uint64_t)wall, ACROSS);
 }
 
-/* As pairs_in. A `count` of 0 stands for any number of `vectors`, which are taken one by one. */
-INLINE uint64_t watched_pairs(const WatchedLines *after, int count, int vectors, int twins)
+/* The watched pairs that each follow-up would merge. `second` is 0 if watched[0] serves for both
+ * twins, and otherwise 1. */
+INLINE uint64_t watched_pairs(const WatchedLines *after, int lines, int vectors, int second)
 {
-    Lanes waiting[2] = {{0}, {0}};
-    if (count > 0)
-        return sum_of_words(pairs_in(after, count, twins, waiting));
-    Words pairs = {0};
-    for (int vector = 0; vector < vectors; vector++)
-        pairs += pairs_in(after + vector, LANES, twins, waiting);
+    Twin twins[2];
+    Words along[2] = {{0}, {0}};
+    int vector = 0;
+    do {
+        const WatchedLines *gapped = &after[vector];
+        GappedLines packed = {gapped->tiles, {gapped->watched[0], gapped->watched[second]}};
+        close_gaps(&packed, 1 + second, GAPS_FROM_MERGES);
+        Lanes distance = distance_to_wall(gapped->tiles, LANE_BITS);
+        store(&twins[0].others, vector, packed.tiles ^ packed.masks[0]);
+        store(&twins[0].watched, vector, packed.masks[0]);
+        store(&twins[1].others, vector, shift_up(packed.tiles ^ packed.masks[second], distance));
+        store(&twins[1].watched, vector, shift_up(packed.masks[second], distance));
+        along[0] += pairs_along(packed.masks[0]);
+        along[1] += pairs_along(packed.masks[second]);
+    } while (++vector < vectors);
+
+    Words pairs = along[0] + (along[second] << 32);
+    UNROLLED
+    for (int wall = 0; wall < 2; wall += BLOCKS)
+        pairs += pairs_across(twins, wall, lines);
     return sum_of_words(pairs);
 }
 
@@ -167,11 +149,10 @@ INLINE uint8_t follow_ups_with(uint64_t pairs, uint64_t least)
     return (uint8_t)(enough * UINT64_C(0x1000200040008000) >> 60);
 }
 
-/* For a board of at most `count` lines, as in watched_pairs. */
-INLINE Preview preview_lines(const Bitboard *board, Watch watch, int count)
+INLINE Preview preview_moves(const Bitboard *board, Watch watch)
 {
+    int vectors = vectors_for(board->lines);
     WatchedLines after[PLANE_VECTORS];
-    int vectors = vectors_for(count > 0 ? (unsigned)count : board->lines);
     Census census = WITH_PLANES(board->planes, watch_first_twin, board, watch, vectors, after);
     Preview preview = {ALL_FOLLOW_UPS, census.merges, (uint16_t)census.dropped};
     /* If the search can spare every watched tile, it need not know which of them merge. */
@@ -182,9 +163,9 @@ INLINE Preview preview_lines(const Bitboard *board, Watch watch, int count)
     uint64_t pairs;
     if (census.twins_differ) {
         watch_second_twin(after, vectors);
-        pairs = watched_pairs(after, count, vectors, 2);
+        pairs = watched_pairs(after, board->lines, vectors, 1);
     } else {
-        pairs = watched_pairs(after, count, vectors, 1);
+        pairs = watched_pairs(after, board->lines, vectors, 0);
     }
     /* A pair that merges saves two watched tiles, which count as four. */
     preview.follow_ups = follow_ups_with(4 * pairs, (uint64_t)excess);

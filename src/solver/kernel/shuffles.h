@@ -4,16 +4,6 @@
 
 #include "solver/kernel/lanes.h"
 
-INLINE Lanes earlier_lanes(Lanes lanes, Lane distance)
-{
-    Lanes numbers = numbers_lanes() - distance;
-    if (distance >= BLOCK_LANES)
-        return shuffle_lanes(splat(0), last_of_each_block(lanes), numbers + LANES);
-    /* Taking the zeros from the end of the same block makes this one instruction. */
-    Lanes in_block = (Lanes)(numbers_lanes() % BLOCK_LANES >= distance);
-    return shuffle_lanes(splat(0), lanes, numbers + (in_block & LANES) + (~in_block & BLOCK_LANES));
-}
-
 /* See a plane as an array of 16-bit pieces. A bit's address is then its line, its piece in the
  * line, and its place in the piece, and to transpose is to rearrange the digits of that address:
  *

@@ -20,8 +20,7 @@ INLINE Lanes step_codes(Lanes *codes, Lanes up, Lanes down, int planes)
 
 INLINE int longest_line(Lanes packed_tiles)
 {
-    Words words = (Words)packed_tiles;
-    words |= swap_blocks(words);
+    Block words = block_of((Words)packed_tiles, 0) | block_of((Words)packed_tiles, 1);
     uint64_t all = words[0] | words[1];
     for (int bits = 32; bits >= LANE_BITS; bits /= 2)
         all |= all >> bits;
@@ -45,7 +44,7 @@ INLINE void slide_planes(const Bitboard *from, Bitboard *to, int planes)
         UNROLLED
         for (int plane = 0; plane < planes; plane++)
             codes[plane] = group.codes[plane] & ~merges.removed;
-        close_gaps(&lines, 1, 2 + planes, GAPS_FROM_MERGES);
+        close_gaps(&lines, 2 + planes, GAPS_FROM_MERGES);
         Lanes carry = step_codes(codes, lines.masks[0], splat(0), planes);
         if (planes < MAX_PLANES) {
             store(&to->codes[planes], vector, carry);

@@ -1,17 +1,14 @@
+/* A node is a board with some moves left. For each axis, the search first asks the kernel for a
+ * preview: which pairs of moves would keep enough weight for the goal (see weight.h). Only if one
+ * would does it play the two moves on that axis, and go down into them. */
 #include "solver/search/exact.h"
 
 #include <assert.h>
 
-/* Nearer the leaves, or in a shallow search, searching a board again is cheaper than looking it up.
- * Small boards recur more often. */
-enum { TABLE_MIN_MOVES = 6, SMALL_BOARD_CELLS = 64, SMALL_BOARD_TABLE_MIN_MOVES = 4 };
-/* Large ones hardly ever do, except just after the root. */
-enum {
-    LARGE_BOARD_CELLS = 2 * SMALL_BOARD_CELLS,
-    LARGE_BOARD_TABLE_MIN_MOVES = 9,
-    OPENING_MOVES = 3
-};
-enum { NODES_PER_ENTRY = 16 };
+/* With fewer moves left, looking up every board costs more than searching some of them twice. */
+enum { TABLE_MIN_MOVES = 8 };
+/* Few nodes of a large board have that many moves left. On a small one, most may have. */
+enum { SMALL_BOARD_CELLS = 128, LARGE_BOARD_NODES_PER_ENTRY = 16 };
 
 /* What stays the same during one call of exact_search. */
 typedef struct {
@@ -33,7 +30,7 @@ typedef struct {
     bool resuming;      /* the cursor lies below it */
 } Node;
 
-static Answer explore(const Descent *descent, const Node *node, int depth);
+static inline Answer explore(const Descent *descent, const Node *node, int depth);
 
 static Answer stop_at(const Descent *descent, int depth, int move, Answer answer)
 {
@@ -50,8 +47,7 @@ static inline bool must_pause(const Descent *descent)
            (descent->meter->stopped || !branching->is_needed(branching->context));
 }
 
-/* The lowest rank that has weight after `depth` moves. It is 0 while all tiles have a move to
- * spare. */
+/* The lowest rank that still has weight after `depth` moves, or 0 if all have a move to spare. */
 static inline int lightest_rank(const Question *question, int depth)
 {
     int rank = question->goal - (question->moves - depth);
@@ -59,9 +55,11 @@ static inline int lightest_rank(const Question *question, int depth)
 }
 
 /* A node's lightest tiles lose their weight unless its move merges them, and so do the tiles of
- * the next rank in the move after that. No other weight is ever lost. */
+ * the next rank in the move after that. No other weight is lost. So a pair of moves that loses more
+ * than is spare cannot lead to the goal. */
 static inline Watch watch_at(const Question *question, int depth, uint64_t spare)
 {
+    assert(depth < question->moves);
     const uint8_t *code_of_rank = question->root->code_of_rank;
     int watched = lightest_rank(question, depth + 1);
     uint64_t spare_tiles = 4 * spare >> watched; /* a tile of the rank below is 2^(watched - 2) */
@@ -69,11 +67,12 @@ static inline Watch watch_at(const Question *question, int depth, uint64_t spare
                    (uint16_t)(spare_tiles < MAX_SPARE ? spare_tiles : MAX_SPARE)};
 }
 
-/* What may follow twins that merge nothing. Both cuts spare every shortest path. */
+/* What may follow twins that merge nothing. A path that is cut here reaches the same board as one
+ * with a move fewer, so it is never a shortest path. */
 static int follow_ups_without_merges(const Kernel *kernel, const Bitboard *from, int follow_ups)
 {
     for (int wall = 0; wall < 2; wall++) {
-        /* A second move on this axis gives one of these same twins, a move late. */
+        /* A second move on this axis gives one of these same twins. */
         follow_ups &= ~follow_up_bit(wall, ALONG);
         /* If the tiles are at this wall already, the move changes nothing. */
         if (follow_ups & follow_up_bit(wall, ACROSS) && kernel_is_flush(kernel, from, wall))
@@ -85,15 +84,17 @@ static int follow_ups_without_merges(const Kernel *kernel, const Bitboard *from,
 /* What may follow the twins, now that the first has been played. */
 static inline int follow_ups_after_slide(const Bitboard *twin, int follow_ups)
 {
-    /* Alike twins have the same children on this axis, and the first twin has them first. */
+    /* Alike twins have the same children on this axis, and the first twin's paths come first. */
     follow_ups &= ~(twin->twins_alike * follow_up_bit(1, ALONG));
     /* If those children merge nothing, they are the twins again, a move late. */
     return follow_ups & ~(twin->at_rest * follow_up_bit(0, ALONG));
 }
 
-/* Plays the twins along the lines of `from`, starting with the move `first`, and explores them. */
-static Answer explore_twins(const Descent *descent, const Node *node, int depth, int first,
-                            bool resuming, const Bitboard *from, Preview preview)
+/* Plays the twins along the lines of `from`, starting with the move `first`, and explores them.
+ * Most previews end before this, and they are quicker if it is not inlined among them. */
+static __attribute__((noinline)) Answer explore_twins(const Descent *descent, const Node *node,
+                                                      int depth, int first, bool resuming,
+                                                      const Bitboard *from, Preview preview)
 {
     const Branching *branching = &descent->branching;
     int follow_ups = preview.follow_ups;
@@ -137,13 +138,14 @@ static Answer explore_twins(const Descent *descent, const Node *node, int depth,
 }
 
 /* Explores the moves on one axis, from `first` on. */
-static inline __attribute__((always_inline)) Answer explore_axis(const Descent *descent,
-                                                                 const Node *node, int depth,
-                                                                 int axis, int first, bool resuming)
+static inline Answer explore_axis(const Descent *descent, const Node *node, int depth, int first,
+                                  bool resuming)
 {
+    int axis = first / 2;
     if (!node->is_open[axis])
         return ANSWER_NO;
-    /* The last move need not be played: after it, only the goal tile itself has any weight. */
+    /* The last move need not be played. The axis is open because the move keeps enough weight, and
+     * after it only the goal tile itself has any. */
     if (depth + 1 == descent->question.moves)
         return stop_at(descent, depth, first, ANSWER_YES);
     if (!resuming && must_pause(descent))
@@ -151,8 +153,8 @@ static inline __attribute__((always_inline)) Answer explore_axis(const Descent *
 
     const Bitboard *from = node->boards[axis];
     if (!from) {
-        from = &descent->stack->transposed;
         kernel_transpose(descent->kernel, node->boards[!axis], &descent->stack->transposed);
+        from = &descent->stack->transposed;
     }
     Preview preview = kernel_preview(descent->kernel, from, node->watch);
     if (preview.follow_ups == 0)
@@ -160,65 +162,52 @@ static inline __attribute__((always_inline)) Answer explore_axis(const Descent *
     return explore_twins(descent, node, depth, first, resuming, from, preview);
 }
 
-static Answer resume_moves(const Descent *descent, const Node *node, int depth)
+static Answer explore_moves(const Descent *descent, const Node *node, int depth)
 {
-    int first = descent->cursor->moves[depth];
-    Answer answer = explore_axis(descent, node, depth, first / 2, first, true);
-    if (answer != ANSWER_NO || first / 2 == VERTICAL)
-        return answer;
-    return explore_axis(descent, node, depth, VERTICAL, UP, false);
+    int first = node->resuming ? descent->cursor->moves[depth] : LEFT;
+    /* Each step goes to the first move of the next axis. */
+    for (int move = first; move < DIRECTIONS; move = (move | 1) + 1) {
+        Answer answer = explore_axis(descent, node, depth, move, node->resuming && move == first);
+        if (answer != ANSWER_NO)
+            return answer;
+    }
+    return ANSWER_NO;
 }
 
-static inline __attribute__((always_inline)) Answer explore_moves(const Descent *descent,
-                                                                  const Node *node, int depth)
-{
-    if (node->resuming)
-        return resume_moves(descent, node, depth);
-    Answer answer = explore_axis(descent, node, depth, HORIZONTAL, LEFT, false);
-    if (answer != ANSWER_NO)
-        return answer;
-    return explore_axis(descent, node, depth, VERTICAL, UP, false);
-}
-
-static inline bool is_worth_remembering(const Bitboard *board, int depth, int moves_left)
-{
-    if (moves_left < SMALL_BOARD_TABLE_MIN_MOVES || depth + moves_left <= TABLE_MIN_MOVES)
-        return false;
-    int cells = board->lines * board->length;
-    if (cells > LARGE_BOARD_CELLS && depth > OPENING_MOVES)
-        return moves_left >= LARGE_BOARD_TABLE_MIN_MOVES;
-    return moves_left >= TABLE_MIN_MOVES || cells <= SMALL_BOARD_CELLS;
-}
-
-static Answer explore(const Descent *descent, const Node *node, int depth)
+static Answer explore_with_table(const Descent *descent, const Node *node, int depth)
 {
     const Question *question = &descent->question;
-    int moves_left = question->moves - depth;
-    const Bitboard *bits = node->boards[node->boards[HORIZONTAL] == NULL];
-    /* Above the branches, part of a board's future or its twin's may be another thread's to see. */
-    bool remembers =
-        depth > descent->branching.depth && is_worth_remembering(bits, depth, moves_left);
     /* A board that cannot reach rank g in m moves cannot reach g + 1 in m + 1, so one number,
      * m - g, keeps a refutation useful as the goal rises. */
-    int slack = moves_left - question->goal + MAX_RANK;
-    Fingerprint board = {{0, 0}};
-    if (remembers) {
-        board = table_fingerprint(&question->table, bits);
-        if (table_probe(&question->table, board) >= slack)
-            return ANSWER_NO;
-    }
+    int slack = question->moves - depth - question->goal + MAX_RANK;
+    const Bitboard *twin = node->boards[node->boards[HORIZONTAL] ? HORIZONTAL : VERTICAL];
+    Fingerprint board = table_fingerprint(&question->table, twin);
+    if (table_probe(&question->table, board) >= slack)
+        return ANSWER_NO;
     Answer answer = explore_moves(descent, node, depth);
-    if (remembers && answer == ANSWER_NO)
+    if (answer == ANSWER_NO)
         table_store(&question->table, board, slack);
     return answer;
+}
+
+static inline Answer explore(const Descent *descent, const Node *node, int depth)
+{
+    /* Above the branches, part of a board's future or its twin's may be another thread's to see. */
+    if (descent->question.moves - depth >= TABLE_MIN_MOVES && depth > descent->branching.depth)
+        return explore_with_table(descent, node, depth);
+    return explore_moves(descent, node, depth);
 }
 
 Answer exact_search(const Question *question, const Branching *branching, Cursor *cursor,
                     BoardStack *stack, Meter *meter)
 {
+    assert(question->moves >= 1 && question->moves <= EXACT_MAX_MOVES);
+    assert(branching->depth < question->moves && cursor->length <= question->moves);
     Descent descent = {*question, *branching, question->root->kernel, cursor, stack, meter};
     uint64_t goal_tile = rank_to_tile(question->goal);
     uint64_t weight = weight_towards(question->root->weights, question->goal, question->moves);
+    if (weight < goal_tile)
+        return ANSWER_NO;
     Node root = {.resuming = cursor->length > 0, .spare = weight - goal_tile};
     root.watch = watch_at(question, 0, root.spare);
     for (int axis = 0; axis < AXES; axis++) {
@@ -231,5 +220,5 @@ Answer exact_search(const Question *question, const Branching *branching, Cursor
 
 uint64_t exact_table_entries(const Root *root, uint64_t nodes)
 {
-    return root->cells <= 2 * SMALL_BOARD_CELLS ? 2 * nodes : nodes / NODES_PER_ENTRY;
+    return root->cells <= SMALL_BOARD_CELLS ? 2 * nodes : nodes / LARGE_BOARD_NODES_PER_ENTRY;
 }
