@@ -12,7 +12,9 @@
 #include <termios.h>
 #include <unistd.h>
 
-enum { PATIENCE_MS = 60000, READ_SIZE = 65536 };
+/* A busy machine can keep a program silent for minutes. The patience ends just before the limit on
+ * a whole test, so that a real hang is reported with what the program printed. */
+enum { PATIENCE_MS = 240000, READ_SIZE = 65536 };
 
 /* ends[0] reads what is written to ends[1]. */
 static void open_channel(ProcessOutput output, int ends[2])

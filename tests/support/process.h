@@ -1,4 +1,4 @@
-/* Runs a program for a test. Anything that goes wrong, or takes over a minute, fails the test.
+/* Runs a program for a test. Anything that goes wrong, or four silent minutes, fails the test.
  *
  *     Process run = process_run(MAXTILE("solve", "--json"), "1\n2\n");
  *     ck_assert_int_eq(run.status, 0);
