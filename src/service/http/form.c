@@ -55,11 +55,12 @@ static int count_ignoring_case(Span text, const char *wanted)
 static bool begin_part(Form *form, const char *name, const char *filename, const char *encoding)
 {
     static const char *const unencoded[] = {"7bit", "8bit", "binary", NULL};
-    if (form->count == MAX_PARTS)
-        return problem_set(form->problem, PROBLEM_LIMIT_EXCEEDED,
-                           "the form has more than %d fields; send one board, and each option once",
-                           MAX_PARTS) ||
-               problem_limit(form->problem, MAX_PARTS);
+    if (form->count == MAX_PARTS) {
+        problem_set(form->problem, PROBLEM_LIMIT_EXCEEDED,
+                    "the form has more than %d fields; send one board, and each option once",
+                    MAX_PARTS);
+        return problem_limit(form->problem, MAX_PARTS);
+    }
     if (encoding && !span_is_among(span_trim(span_of(encoding)), unencoded))
         return problem_set(form->problem, PROBLEM_UNSUPPORTED_ENCODING,
                            "a field of the form is encoded as '%s'; send it as it is, with no "
@@ -119,7 +120,7 @@ static bool read_parts(struct MHD_Connection *connection, const Delimiters *deli
         return problem_set(
             form->problem, PROBLEM_BAD_REQUEST,
             "the form has no closing boundary, and may be cut short; send all of it");
-    /* Before 1.0.10, the post processor leaks memory for each such field. */
+    /* This is refused before the post processor sees it, as older versions leak memory on it. */
     if (count_ignoring_case(body, "Content-Type: multipart/mixed") > 0)
         return problem_set(
             form->problem, PROBLEM_BAD_REQUEST,
@@ -155,12 +156,13 @@ static bool is_named_board(const Form *form, const Part *part)
     return span_names(name_of(form, part), "board");
 }
 
-/* A file that has an option's name is that option: Python's `files=` makes a file of each value. */
+/* Beside other parts, a file that has an option's name is that option, because Python's `files=`
+ * makes a file of each value. */
 static bool is_for_board(const Form *form, const Part *part)
 {
     Span name = name_of(form, part);
     if (request_is_option(name.start, span_length(name)))
-        return false;
+        return part->is_file && form->count == 1;
     return is_named_board(form, part) || part->is_file || form->count == 1;
 }
 
@@ -192,11 +194,12 @@ static bool find_board(const Form *form, Span *board)
         else if (!span_is_empty(value_of(form, part)))
             return refuse_two_boards(form, found, part);
     }
-    if (!found)
-        return problem_set(form->problem, PROBLEM_MISSING_MEMBER,
-                           "the form has no field 'board' and no file for it; add one, as with "
-                           "curl -F board=@FILE") ||
-               problem_point(form->problem, "/board");
+    if (!found) {
+        problem_set(form->problem, PROBLEM_MISSING_MEMBER,
+                    "the form has no field 'board' and no file for it; add one, as with "
+                    "curl -F board=@FILE");
+        return problem_point(form->problem, "/board");
+    }
     *board = value_of(form, found);
     return true;
 }
@@ -212,7 +215,8 @@ static bool check_names(const Form *form)
     return true;
 }
 
-/* A query that is full has an unknown or repeated option, so the request is refused in any case. */
+/* Fields that do not fit are left out. None is lost in silence: a full query has more entries than
+ * there are options, so the reader refuses it for an unknown or repeated one. */
 static void add_options(const Form *form, Request *request)
 {
     for (const Part *part = form->parts; part < form->parts + form->count; part++) {

@@ -37,6 +37,7 @@ static const struct {
     {FORM, "/solve", UNLIMITED FIELD("Board", BOARD) END, 200, "{\"max_tile\":64,"},
     {FORM, "/solve", UPLOAD("file", BOARD) UNLIMITED END, 200, "{\"max_tile\":64,"},
     {FORM, "/solve?max_moves=unlimited", FIELD("data", BOARD) END, 200, "{\"max_tile\":64,"},
+    {FORM, "/solve", UPLOAD("path", BOARD) END, 200, "{\"max_tile\":32,"},
     {FORM, "/solve", FIELD("board", "2 2 4") END, 200, "{\"max_tile\":8,"},
     {FORM, "/solve", FIELD("board", "{\"board\":[[2,2]],\"id\":\"a\"}") END, 200, "\"id\":\"a\""},
     {FORM, "/solve", FIELD("board", "") UPLOAD("file", BOARD) END, 200, "{\"max_tile\":32,"},
