@@ -214,8 +214,11 @@ static GridLayout check_labels(Sheet sheet, const Cells *cells, bool titled)
 
 bool edges_could_be_labels(Sheet sheet, const Cells *cells)
 {
+    while (sheet.height > 1 && sheet.rows->filled == 0) /* a spreadsheet's padding */
+        sheet = below_first(sheet);
     return cannot_be_cells(series_across(sheet.rows), cells) ||
-           cannot_be_cells(series_down(sheet), cells);
+           cannot_be_cells(series_down(sheet), cells) ||
+           cannot_be_cells(series_down(below_first(sheet)), cells);
 }
 
 /* ---- Padding ---- */

@@ -177,6 +177,7 @@ static const struct {
     {"{\"board\":[[2,2], ...]}", "invalid_json 1:18", "left out"},
     {"{\"id\":\"a ... b\",\"board\":[[2,6]]}", "invalid_tile 1:29 /board/0/1", "6 is not"},
     {"2,3,4\n2,2,2\n4,4,4\n8,8,8\n", "invalid_tile 1:3 /board/0/1", "labels"},
+    {",,,\n,1,2,\n1,2,2,\n2,4,4,\n3,8,8,\n", "invalid_tile 5:1 /board/4/0", "labels"},
     {"0 [2, 4]\n1 [4, 4]\n", "invalid_tile 1:1 /board/0/0", "board alone"},
     {"{\"n\":3,\"board\":[[2,2],[4,4]]}", "size_mismatch 1:1 /n", "n says 3"},
     {"{\"size\":2,\"board\":[[2,2,2],[4,4,4]]}", "size_mismatch 1:1 /size", "2 by 3"},
