@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe } from 'node:test';
-import { eventually, expectText, solve } from './actions.js';
-import { OWN_TAB, pageTests, PHONE } from './browser.js';
+import { click, eventually, expectText, solve } from './actions.js';
+import { PHONE } from './browser.js';
+import { OWN_TAB, test } from './page-test.js';
 import { states } from './states.js';
 
 const AXE = readFileSync(new URL('../../node_modules/axe-core/axe.min.js', import.meta.url), 'utf8');
@@ -50,8 +51,6 @@ async function check(page) {
   assert.deepEqual(await violations(page), []);
 }
 
-const test = await pageTests();
-
 describe('accessibility', () => {
   for (const [state, reach] of Object.entries(states)) {
     test(`${state} passes axe and fits, on a laptop and a phone`, async (page) => {
@@ -70,7 +69,7 @@ describe('accessibility', () => {
     await expectText(page, '#tile-proof', /증명되었습니다/);
     assert.equal(await page.getAttribute('html', 'lang'), 'ko');
 
-    await page.click('#language');
+    await click(page, '#language');
     await expectText(page, '#tile-proof', /The tile is proven/);
     assert.doesNotMatch(await page.locator('main').ariaSnapshot(), /[가-힣]/);
     await page.reload();

@@ -25,13 +25,37 @@ export async function eventually(observe, expected) {
   }
 }
 
+// Playwright's own click and waits cost twice as much as the three below, which most steps use.
+
 export function expectText(page, selector, expected) {
-  return eventually(() => page.locator(selector).innerText(), expected);
+  const text = () => page.evaluate((css) => document.querySelector(css)?.innerText, selector);
+  return eventually(text, expected);
+}
+
+export function expectShown(page, selector) {
+  return eventually(() => page.evaluate(
+    (css) => (document.querySelector(css)?.checkVisibility() ? 'shown' : `no ${css}`), selector), 'shown');
+}
+
+/** Clicks with the mouse, as soon as the element is on the screen with nothing over it. */
+export async function click(page, selector) {
+  let aim;
+  await eventually(async () => {
+    aim = await page.evaluate((css) => {
+      const element = document.querySelector(css);
+      element?.scrollIntoView({ block: 'nearest' });
+      const { left, right, top, bottom } = element?.getBoundingClientRect() ?? new DOMRect();
+      const centre = [(left + right) / 2, (top + bottom) / 2];
+      return element?.contains(document.elementFromPoint(...centre)) ? centre : null;
+    }, selector);
+    return aim ? 'clickable' : `${selector} is hidden`;
+  }, 'clickable');
+  await page.mouse.click(...aim);
 }
 
 /** The values in whichever board is on the screen. */
 export function boardOn(page) {
-  return page.$$eval('.frame:not([hidden]) [role=row]', (rows) => rows.map(
+  return page.evaluate(() => [...document.querySelectorAll('.frame:not([hidden]) [role=row]')].map(
     (row) => [...row.querySelectorAll('input, .unseen')].map(
       (field) => parseInt((field.value ?? field.textContent).normalize('NFKC').replace(',', '')) || 0)));
 }
@@ -62,8 +86,8 @@ export async function openBoard(page, board, options) {
 }
 
 /** The same tiles for the same seed, a quarter of the cells empty. */
-export function seededBoard(side, seed) {
-  return randomBoard(side, side, seeded(seed));
+export function seededBoard(side, seed, rows = side) {
+  return randomBoard(rows, side, seeded(seed));
 }
 
 export function inKorean(page) {
@@ -81,19 +105,19 @@ export async function paste(page, text) {
 }
 
 export async function pasteInDialog(page, text) {
-  if (!await page.isVisible('#paste-dialog')) await page.click('#paste');
+  if (!await page.isVisible('#paste-dialog')) await click(page, '#paste');
   await page.fill('#paste-text', text);
-  await page.click('#paste-form [type=submit]');
+  await click(page, '#paste-form [type=submit]');
 }
 
 export async function solve(page) {
-  await page.click('#solve');
-  await eventually(() => page.isVisible('#proofs'), true);
+  await click(page, '#solve');
+  await expectShown(page, '#proofs');
 }
 
 export async function startPlaying(page) {
-  await page.click('#mode-play');
-  await page.waitForSelector('#tools-play');
+  await click(page, '#mode-play');
+  await expectShown(page, '#tools-play');
 }
 
 /** The page drops keys while any request is late, as one may be on a busy machine. */
@@ -103,7 +127,7 @@ export function awaitHints(page) {
 }
 
 export async function playMoves(page, ...directions) {
-  const count = () => page.$eval('#tally-moves', (tally) => parseInt(tally.textContent));
+  const count = () => page.evaluate(() => parseInt(document.querySelector('#tally-moves').innerText));
   for (const direction of directions) {
     const before = await count();
     await awaitHints(page);
@@ -120,8 +144,8 @@ export function openHardBoard(page, seconds) {
 /** Starts a search that will not end by itself, and waits for its first report. */
 export async function startLongSearch(page) {
   await openHardBoard(page, 60);
-  await page.click('#solve');
-  await page.waitForSelector('#solving');
+  await click(page, '#solve');
+  await expectShown(page, '#solving');
 }
 
 /** Holds requests to a route until the returned function is called. */

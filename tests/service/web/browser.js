@@ -1,26 +1,30 @@
 // Opens the page in Chromium. setup.sh provides the browser and the server.
 
 import assert from 'node:assert/strict';
-import { after, it } from 'node:test';
 import { chromium } from 'playwright-core';
 import { SERVER_URL } from './actions.js';
 
 export const DESKTOP = { viewport: { width: 1366, height: 660 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-/** The settings of a test that changes its tab for good, as by a clock or a start-up script. */
-export const OWN_TAB = { isOwn: true };
+let launching = null;
 
-export function launch() {
+function sharedBrowser() {
   const args = ['--disable-gpu', '--in-process-gpu', '--enable-features=NetworkServiceInProcess2'];
-  return chromium.launch({ executablePath: process.env.CHROMIUM, args });
+  launching ??= chromium.launch({ executablePath: process.env.CHROMIUM, args });
+  return launching;
+}
+
+export async function closeBrowser() {
+  await (await launching)?.close();
 }
 
 /**
  * Loads the page from `settings.baseURL`, by default the shared server. The tab's `faults` collect
  * script errors and breaches of the content security policy, such as a request to another host.
  */
-async function openTab(browser, settings) {
+async function openTab(settings) {
+  const browser = await sharedBrowser();
   const context = await browser.newContext({
     ...DESKTOP,
     baseURL: SERVER_URL,
@@ -44,7 +48,7 @@ async function openTab(browser, settings) {
 /** Puts the page's state back to that of a first visit, which is far quicker than loading it. */
 async function reset({ page, firstState, viewport }) {
   await page.unrouteAll({ behavior: 'ignoreErrors' });
-  await page.setViewportSize(viewport);
+  if (page.viewportSize().width !== viewport.width) await page.setViewportSize(viewport);
   await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' });
   await page.evaluate(async (first) => {
     const module = await import('./state.js');
@@ -61,8 +65,8 @@ async function reset({ page, firstState, viewport }) {
 }
 
 /** Runs `use` in a new tab, and fails on any fault. */
-export async function visit(browser, settings, use) {
-  const { page, faults } = await openTab(browser, settings);
+export async function visit(settings, use) {
+  const { page, faults } = await openTab(settings);
   try {
     await use(page);
   } finally {
@@ -71,27 +75,20 @@ export async function visit(browser, settings, use) {
   assert.deepEqual(faults, []);
 }
 
-/**
- * Returns a function test(name, use, settings), whose tests share `test.browser`. Loading the page
- * costs more than most tests do, so a test that passes hands its tab to the next one that has the
- * same settings.
- */
-export async function pageTests() {
-  const browser = await launch();
-  after(() => browser.close());
-  const spareTabs = new Map();
+const spareTabs = new Map();
 
-  async function visitAgain(settings, use) {
-    const spare = spareTabs.get(settings);
-    spareTabs.delete(settings);
-    if (spare) await reset(spare);
-    const tab = spare ?? await openTab(browser, settings);
+/** Like visit, but if `use` passes, its tab serves the next visit that has the same settings. */
+export async function visitAgain(settings, use) {
+  const spare = spareTabs.get(settings);
+  spareTabs.delete(settings);
+  if (spare) await reset(spare);
+  const tab = spare ?? await openTab(settings);
+  try {
     await use(tab.page);
     assert.deepEqual(tab.faults, []);
-    spareTabs.set(settings, tab);
+  } catch (error) {
+    await tab.page.context().close();
+    throw error;
   }
-
-  const test = (name, use, settings = DESKTOP) =>
-    it(name, () => (settings.isOwn ? visit(browser, settings, use) : visitAgain(settings, use)));
-  return Object.assign(test, { browser });
+  spareTabs.set(settings, tab);
 }

@@ -2,14 +2,14 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { describe } from 'node:test';
 import {
-  cell, eventually, expectBoard, expectText, hasFocus, hashFor, hashOn, openBoard, paste,
+  cell, click, eventually, expectBoard, expectText, hasFocus, hashFor, hashOn, openBoard, paste,
   pasteInDialog, press, SAMPLE, solve,
 } from './actions.js';
-import { OWN_TAB, pageTests } from './browser.js';
+import { OWN_TAB, test } from './page-test.js';
 
 async function copy(page, selector) {
   await page.evaluate(() => navigator.clipboard.writeText(''));
-  await page.click(selector);
+  await click(page, selector);
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
   await eventually(clipboard, /./);
   return clipboard();
@@ -18,8 +18,6 @@ async function copy(page, selector) {
 function badCells(page) {
   return page.$$eval('#editor [aria-invalid]', (inputs) => inputs.map(({ value }) => value));
 }
-
-const test = await pageTests();
 
 describe('typing', () => {
   test('moves from cell to cell by Tab, and out of the grid as it says', async (page) => {
@@ -47,13 +45,13 @@ describe('typing', () => {
     await cell(page, 2, 2).fill(String(2 ** 49));
     await cell(page, 3, 3).fill('12');
     assert.deepEqual(await badCells(page), ['3', 'six', String(2 ** 49)]);
-    await page.click('#solve');
+    await click(page, '#solve');
     await expectText(page, '#problem', /^Row 1, column 2: “3” is not a tile.* 3 more are marked/);
     assert.ok(await hasFocus(cell(page, 0, 1)));
 
     await pasteInDialog(page, '2\n2 5\n7 4');
     await eventually(() => badCells(page), ['5', '7']);
-    await page.click('#clear');
+    await click(page, '#clear');
     assert.deepEqual(await badCells(page), []);
     assert.equal(await page.innerText('#problem'), '');
   });
@@ -62,7 +60,7 @@ describe('typing', () => {
 describe('a double click', () => {
   test('does not press what its first click has uncovered', async (page) => {
     await openBoard(page, SAMPLE);
-    await page.click('#paste');
+    await click(page, '#paste');
     // Wherever the dialog's button happens to be, a user's window may have Clear under it.
     const { x, y } = await page.locator('#paste-close').boundingBox();
     await page.$eval('#clear', (clear, place) => Object.assign(clear.style, place),
@@ -102,7 +100,7 @@ describe('copying', () => {
   test('selects the text where there is no clipboard', async (page) => {
     await openBoard(page, [[2, 0, 4], [0, 8, 0]]);
     await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { configurable: true }));
-    await page.click('#copy-judge');
+    await click(page, '#copy-judge');
     await expectText(page, '#copied-note', /selected for you.*only squares/);
     assert.equal(await page.inputValue('#copied-text'), '[[2,0,4],\n [0,8,0]]\n');
     assert.ok(await hasFocus(page.locator('#copied-text')));

@@ -1,16 +1,15 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import {
-  awaitHints, cell, eventually, expectBoard, expectText, holdRequests, inKorean, openBoard,
-  openHardBoard, pasteInDialog, playMoves, post, press, SAMPLE, solve, startLongSearch,
+  awaitHints, cell, click, eventually, expectBoard, expectShown, expectText, holdRequests, inKorean,
+  openBoard, openHardBoard, pasteInDialog, playMoves, post, press, SAMPLE, solve, startLongSearch,
   startPlaying,
 } from './actions.js';
-import { OWN_TAB, pageTests, visit } from './browser.js';
+import { visit } from './browser.js';
+import { OWN_TAB, test } from './page-test.js';
 import { startServer } from './servers.js';
 
 const BOARD = [[2, 2, 4], [0, 0, 8]];
-
-const test = await pageTests();
 
 describe('faults', () => {
   test('shows a server that hangs as waiting, and drops the keys pressed meanwhile', async (page) => {
@@ -42,11 +41,11 @@ describe('faults', () => {
   test('can cancel a solve that hangs, and in the end gives up on one', async (page) => {
     await page.clock.install();
     await holdRequests(page, '**/solve');
-    await page.click('#solve');
+    await click(page, '#solve');
     await expectText(page, '#message', /^Waiting for the server/);
-    await page.click('#cancel');
+    await click(page, '#cancel');
     await expectText(page, '#message', 'Cancelled.');
-    await page.click('#solve');
+    await click(page, '#solve');
     await page.clock.fastForward(30_000);
     await expectText(page, '#problem', /did not answer/);
   }, OWN_TAB);
@@ -62,11 +61,11 @@ describe('faults', () => {
       [stream(`${progress}event: problem\ndata: {"code":"draining","detail":"going"}\n\n`), /^The server is shutting down/],
     ]) {
       await page.route('**/solve', fail, { times: 1 });
-      await page.click('#solve');
+      await click(page, '#solve');
       await expectText(page, '#problem', message);
-      await page.click('#retry');
-      await page.waitForSelector('#viewer .marked');
-      await page.waitForSelector('#proofs');
+      await click(page, '#retry');
+      await expectShown(page, '#viewer .marked');
+      await expectShown(page, '#proofs');
       assert.equal(await page.innerText('#problem'), '');
     }
   });
@@ -76,12 +75,12 @@ describe('faults', () => {
     await openBoard(page, BOARD);
     await failOnce('**/replay');
     await solve(page);
-    await page.click('#retry');
-    await page.waitForSelector('#viewer .marked');
+    await click(page, '#retry');
+    await expectShown(page, '#viewer .marked');
 
     await failOnce('**/solve');
     await startPlaying(page);
-    await page.click('#retry');
+    await click(page, '#retry');
     await expectText(page, '#pad', /no change/);
     await awaitHints(page);
 
@@ -92,7 +91,7 @@ describe('faults', () => {
     await press(page, 'ArrowLeft', 'ArrowDown');
     await eventually(() => typeof fail, 'function');
     await fail();
-    await page.click('#retry');
+    await click(page, '#retry');
     await expectBoard(page, [[4, 4, 0], [8, 0, 0]]);
     assert.equal(await page.innerText('#problem'), '');
   });
@@ -105,7 +104,7 @@ describe('faults', () => {
     ]);
     await expectText(page, '#problem', /did not answer/);
     await page.context().setOffline(false);
-    await page.waitForSelector('#pad .best');
+    await expectShown(page, '#pad .best');
     assert.equal(await page.innerText('#problem'), '');
   });
 });
@@ -113,14 +112,14 @@ describe('faults', () => {
 describe('a server of its own', () => {
   it('is not said to be back until it is, after it shuts down in mid-search', async (context) => {
     const server = await startServer(context, ['--drain-delay-ms', 60_000]);
-    await visit(test.browser, { baseURL: server.url }, async (page) => {
+    await visit({ baseURL: server.url }, async (page) => {
       await startLongSearch(page);
       server.child.kill('SIGTERM');
       await eventually(async () => (await fetch(`${server.url}/ready`)).status, 503);
       server.child.kill('SIGTERM'); // a second signal ends the searches at once
       await expectText(page, '#tile-proof', /The server ended the search early/);
       await server.exited;
-      await page.click('#solve');
+      await click(page, '#solve');
       await expectText(page, '#problem', /^The server did not answer/);
 
       // A server that is shutting down is alive, but not ready.
@@ -132,19 +131,19 @@ describe('a server of its own', () => {
       await expectText(page, '#problem', /^The server did not answer/);
       await page.unrouteAll();
       await expectText(page, '#problem', '');
-      await page.waitForSelector('#viewer .marked');
+      await expectShown(page, '#viewer .marked');
     });
   });
 
   it('is offered no more time than it allows', async (context) => {
     const server = await startServer(context, ['--max-time-limit-ms', 5000]);
-    await visit(test.browser, { baseURL: server.url }, async (page) => {
+    await visit({ baseURL: server.url }, async (page) => {
       await eventually(() => page.locator('#time-limit option').allTextContents(), ['Default (2 s)', '5 s']);
       await openHardBoard(page, 0.05);
       await solve(page);
       await expectText(page, '#tile-proof', /Time ran out/);
       await expectText(page, '#longer', /up to 5 s/);
-      const [response] = await Promise.all([page.waitForResponse('**/solve'), page.click('#longer')]);
+      const [response] = await Promise.all([page.waitForResponse('**/solve'), click(page, '#longer')]);
       assert.equal(response.request().postDataJSON().time_limit_ms, 5000);
       assert.equal(response.status(), 200);
     });
@@ -175,13 +174,13 @@ describe('errors in Korean', () => {
   test('keep the facts of a bad cell or option', async (page) => {
     await inKorean(page);
     await openBoard(page, SAMPLE, 'time=90');
-    await page.click('#solve');
+    await click(page, '#solve');
     await expectKorean(page, '#problem', /^시간 제한: .*60초/);
     await page.fill('#other-budget', '10001');
-    await page.click('#solve');
+    await click(page, '#solve');
     await expectKorean(page, '#problem', /^이동 횟수: .*10,000/);
     await cell(page, 1, 2).fill(String(2 ** 50));
-    await page.click('#solve');
+    await click(page, '#solve');
     await expectKorean(page, '#problem', /^2행 3열: 이 블록은 너무 큽니다/);
   });
 });

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { launch } from 'puppeteer-core';
 import {
-  eventually, expectBoard, hashFor, playMoves, press, seededBoard, SERVER_URL,
+  eventually, expectBoard, expectText, hashFor, playMoves, press, seededBoard, SERVER_URL,
 } from './actions.js';
 
 it('edits, solves, watches, plays, reloads and goes back in Firefox', async (context) => {
@@ -13,12 +13,16 @@ it('edits, solves, watches, plays, reloads and goes back in Firefox', async (con
     executablePath: process.env.FIREFOX,
     defaultViewport: { width: 1366, height: 660 },
     timeout: 120_000,
-    // Each of these would start a process that the test does not use.
     extraPrefsFirefox: {
+      // Each of these would start a process that the test does not use.
       'dom.ipc.processPrelaunch.enabled': false,
       'browser.newtab.preload': false,
       'extensions.webextensions.remote': false,
       'network.process.enabled': false,
+      'layers.gpu-process.enabled': false,
+      'media.rdd-process.enabled': false,
+      // Firefox paints in software here, so each frame is costly.
+      'layout.frame_rate': 10,
     },
   });
   context.after(() => browser.close());

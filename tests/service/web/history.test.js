@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe } from 'node:test';
 import {
-  boardOn, cell, eventually, expectBoard, expectText, hashFor, hashOn, openBoard, paste,
+  boardOn, cell, click, eventually, expectBoard, expectText, hashFor, hashOn, openBoard, paste,
   pasteInDialog, playMoves, press, SAMPLE, solve, startPlaying, WARM_UP,
 } from './actions.js';
-import { pageTests } from './browser.js';
+import { OWN_TAB, test } from './page-test.js';
 
 const CHAIN = [[2, 2, 4, 8]];
 
@@ -16,8 +16,6 @@ function optionsOn(page) {
   ]);
 }
 
-const test = await pageTests();
-
 describe('undo', () => {
   test('takes back and repeats each kind of change, by key and by button', async (page) => {
     const boards = [WARM_UP];
@@ -25,9 +23,9 @@ describe('undo', () => {
       () => cell(page, 0, 2).pressSequentially('1024'),
       () => paste(page, '4\t8'),
       () => page.selectOption('#rows', '3'),
-      () => page.click('#clear'),
+      () => click(page, '#clear'),
       () => page.selectOption('#example', 'wide'),
-      () => page.click('#random'),
+      () => click(page, '#random'),
       () => pasteInDialog(page, '[[2, 2]]'),
     ]) {
       await change();
@@ -35,12 +33,12 @@ describe('undo', () => {
       boards.push(await boardOn(page));
     }
     for (const [index, board] of boards.toReversed().slice(1).entries()) {
-      await (index % 2 ? page.click('#undo') : press(page, 'Control+z'));
+      await (index % 2 ? click(page, '#undo') : press(page, 'Control+z'));
       await expectBoard(page, board);
     }
     assert.equal(await page.getAttribute('#undo', 'aria-disabled'), 'true');
     for (const [index, board] of boards.slice(1).entries()) {
-      await (index % 3 ? press(page, index % 2 ? 'Control+y' : 'Control+Shift+Z') : page.click('#redo'));
+      await (index % 3 ? press(page, index % 2 ? 'Control+y' : 'Control+Shift+Z') : click(page, '#redo'));
       await expectBoard(page, board);
     }
   });
@@ -61,10 +59,10 @@ describe('undo', () => {
     await solve(page);
     await startPlaying(page);
     await playMoves(page, 'Left', 'Left');
-    await page.click('#restart');
+    await click(page, '#restart');
     await expectBoard(page, CHAIN);
-    await page.click('#mode-edit');
-    await page.click('#clear');
+    await click(page, '#mode-edit');
+    await click(page, '#clear');
     await expectText(page, '#result-title', 'Not solved yet');
 
     await page.reload();
@@ -105,8 +103,8 @@ describe('the address', () => {
   test('steps back and forward through solved boards', async (page) => {
     const solved = [];
     for (const name of ['sample', 'repeat', 'snake']) {
-      await page.click('#mode-edit');
-      await page.click('#random');
+      await click(page, '#mode-edit');
+      await click(page, '#random');
       await page.selectOption('#example', name);
       await solve(page);
       solved.push([await boardOn(page), await page.innerText('#result-title')]);
@@ -122,7 +120,7 @@ describe('the address', () => {
     await openBoard(page, SAMPLE);
     await page.fill('#other-budget', '7');
     await page.selectOption('#time-limit', '10');
-    await page.check('#any-path');
+    await click(page, '#any-path');
     await eventually(() => hashOn(page), hashFor(SAMPLE, 'moves=7&time=10&path=any'));
     const link = await page.evaluate(() => location.href);
 
@@ -150,10 +148,10 @@ describe('the address', () => {
   test('opens a link while the server is away, and solves that board later', async (page) => {
     await page.route(/solve|replay/, (route) => route.abort());
     await openBoard(page, SAMPLE);
-    await page.click('#solve');
+    await click(page, '#solve');
     await expectText(page, '#problem', /did not answer/);
     await page.unrouteAll();
-    await page.click('#retry');
+    await click(page, '#retry');
     await expectText(page, '#result-title', 'Largest tile: 16');
     assert.equal(await hashOn(page), hashFor(SAMPLE));
   });
@@ -168,12 +166,12 @@ describe('the address', () => {
       ['#board=2-2-2.4-4', /^The link · Row 2: This row has length 2, and the first has 3/],
     ]) {
       await page.goto(`/${hash}`);
-      await page.click('#solve');
+      await click(page, '#solve');
       await expectText(page, '#problem', message);
       await expectText(page, '#result-title', 'Not solved yet');
       assert.equal(await hashOn(page), hash);
     }
-    await page.click('#retry');
+    await click(page, '#retry');
     await pasteInDialog(page, `${await page.inputValue('#paste-text')}-8`);
     await expectBoard(page, [[2, 2, 2], [4, 4, 8]]);
     await page.goBack();
@@ -220,7 +218,7 @@ describe('storage', () => {
   test('opens the history entry that release 1.1.0 left', async (page) => {
     await openWith(page, { ...storedBy('1.1.0'), sessionStorage: {} });
     await expectWorkOf110(page);
-    await page.click('#mode-edit');
+    await click(page, '#mode-edit');
     await page.selectOption('#rows', '3');
     await expectBoard(page, [[8, 8, 8], [16, 8, 8], [4, 4, 2]]);
   });
@@ -252,7 +250,6 @@ describe('storage', () => {
     }
   });
 
-  // This one stays last, as it leaves its tab without storage.
   test('keeps a result through a reload with storage blocked', async (page) => {
     await page.addInitScript(() => {
       for (const area of ['localStorage', 'sessionStorage']) {
@@ -262,9 +259,9 @@ describe('storage', () => {
       }
     });
     await page.reload();
-    await page.click('#language');
+    await click(page, '#language');
     await solve(page);
     await page.reload();
     await expectText(page, '#result-title', 'Largest tile: 256');
-  });
+  }, OWN_TAB);
 });

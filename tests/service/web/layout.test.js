@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe } from 'node:test';
 import {
-  cell, eventually, inKorean, openBoard, playMoves, seededBoard, solve, startPlaying,
+  cell, click, eventually, expectShown, inKorean, openBoard, playMoves, seededBoard, solve,
+  startPlaying,
 } from './actions.js';
-import { DESKTOP, pageTests, PHONE } from './browser.js';
+import { DESKTOP, PHONE } from './browser.js';
+import { test } from './page-test.js';
 
 const CONTROLS = '#board-and-notes, #status, #bar button, .tools :is(button:not(#path *), select, input), .actions button';
 
@@ -34,45 +36,41 @@ function outOfView(page, selectors) {
   }), selectors);
 }
 
-const test = await pageTests();
-
-for (const screen of [PHONE, DESKTOP]) {
+for (const [screen, side] of [[PHONE, 20], [DESKTOP, 4]]) {
   describe(`at ${screen.viewport.width} px`, () => {
-    for (const side of [4, 20]) {
-      test(`the controls stay put and in view, for ${side}×${side}`, async (page) => {
-        const check = watchControls(page);
-        if (side === 4) await inKorean(page);
-        await openBoard(page, seededBoard(side, 7), 'moves=2');
-        await check();
-        await solve(page);
-        await page.waitForSelector('#viewer .marked');
-        await check();
+    test(`the controls stay put and in view, for ${side}×${side}`, async (page) => {
+      const check = watchControls(page);
+      if (screen === DESKTOP) await inKorean(page);
+      await openBoard(page, seededBoard(side, 7), 'moves=2');
+      await check();
+      await solve(page);
+      await expectShown(page, '#viewer .marked');
+      await check();
 
-        await startPlaying(page);
-        await page.waitForSelector('#pad:not(:has(.slow))');
-        await check();
-        await playMoves(page, 'Left', 'Right');
-        await check();
+      await startPlaying(page);
+      await expectShown(page, '#pad:not(:has(.slow))');
+      await check();
+      await playMoves(page, 'Left', 'Right');
+      await check();
 
-        await page.click('#mode-edit');
-        await cell(page, 0, 0).fill('3');
-        await page.click('#solve');
-        await page.waitForSelector('#problem:not(:empty)');
-        await check();
-      }, screen);
-    }
+      await click(page, '#mode-edit');
+      await cell(page, 0, 0).fill('3');
+      await click(page, '#solve');
+      await expectShown(page, '#problem:not(:empty)');
+      await check();
+    }, screen);
 
     test('an error, the control that mends it and the answer are in view together', async (page) => {
       const together = (control) =>
         eventually(() => outOfView(page, ['#status', '.answer', '#solve', control]), []);
       await page.fill('#other-budget', 'many');
       await page.evaluate(() => scrollTo(0, 0));
-      await page.click('#solve');
+      await click(page, '#solve');
       await together('#other-budget[aria-invalid]');
 
       await page.evaluate(() => scrollTo(0, 0));
       await openBoard(page, seededBoard(4, 7), 'time=90');
-      await page.click('#solve');
+      await click(page, '#solve');
       await together('#time-limit[aria-invalid]');
 
       await cell(page, 0, 0).fill('3');

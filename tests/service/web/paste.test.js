@@ -1,15 +1,13 @@
 import assert from 'node:assert/strict';
 import { describe } from 'node:test';
 import {
-  cell, eventually, expectBoard, expectText, hashFor, hashOn, inKorean, openBoard, paste,
+  cell, click, eventually, expectBoard, expectText, hashFor, hashOn, inKorean, openBoard, paste,
   pasteInDialog, press, SAMPLE, solve, WARM_UP,
 } from './actions.js';
-import { pageTests } from './browser.js';
+import { test } from './page-test.js';
 
 const MARKUP = '<img/src=x>';
 const BLOCK = '8\t8\t8\r\n16\t8\t8\r\n4\t4\t2\r\n';
-
-const test = await pageTests();
 
 describe('pasting cells', () => {
   test('replaces the board with a block at the first cell', async (page) => {
@@ -20,7 +18,7 @@ describe('pasting cells', () => {
     await solve(page);
     await expectText(page, '#result-title', 'Largest tile: 64');
 
-    await page.click('#mode-edit');
+    await click(page, '#mode-edit');
     await cell(page, 0, 0).focus();
     await paste(page, '\t16\r\n32\t\r\n');
     await expectBoard(page, [[0, 16], [32, 0]]);
@@ -87,10 +85,10 @@ describe('pasting a board', () => {
     await solve(page);
     await inKorean(page);
     await expectText(page, '#notes', /3행 5열/);
-    await page.click('#mode-edit');
-    await page.click('#clear');
+    await click(page, '#mode-edit');
+    await click(page, '#clear');
     assert.ok(await page.isHidden('#notes'));
-    await page.click('#undo');
+    await click(page, '#undo');
     await expectText(page, '#notes', /3행 5열/);
   });
 
@@ -128,7 +126,7 @@ describe('pasting a board', () => {
         await expectText(page, '#note-list', new RegExp(`^This is board ${index + 1} of 3`));
       }
     }
-    await page.click('#random');
+    await click(page, '#random');
     await page.reload();
     await page.selectOption('#example', { label: 'Pasted board 2, 2×2' });
     await expectBoard(page, boards[1]);

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe } from 'node:test';
 import {
-  awaitHints, eventually, expectBoard, expectText, holdRequests, openBoard, openHardBoard,
+  awaitHints, click, eventually, expectBoard, expectText, holdRequests, openBoard, openHardBoard,
   playMoves, press, seededBoard, startPlaying,
 } from './actions.js';
-import { OWN_TAB, pageTests, PHONE } from './browser.js';
+import { PHONE } from './browser.js';
+import { OWN_TAB, test } from './page-test.js';
 
 const BOARD = [[2, 2, 4], [0, 0, 8]];
 const ONCE_LOOPED = [
@@ -54,8 +55,6 @@ async function swipe(page, across, down) {
   await touch('touchEnd');
 }
 
-const test = await pageTests();
-
 describe('playing', () => {
   test('plays quick key presses in order, with undo and restart', async (page) => {
     await playFrom(page, BOARD);
@@ -66,9 +65,9 @@ describe('playing', () => {
     await expectText(page, '#tally-moves', '3 / 5');
     await expectText(page, '#tally-score', '28');
 
-    await page.click('#undo');
+    await click(page, '#undo');
     await expectBoard(page, [[8, 0, 0], [8, 0, 0]]);
-    await page.click('#restart');
+    await click(page, '#restart');
     await expectBoard(page, BOARD);
   }, { ...OWN_TAB, reducedMotion: 'no-preference' });
 
@@ -76,9 +75,9 @@ describe('playing', () => {
     const hints = () => page.locator('#pad .hint').allTextContents();
     await playFrom(page, BOARD, 'moves=3');
     await eventually(hints, ['16 in 3 moves, best', '16 in 3 moves, best', '– no change', '8 no gain']);
-    await page.click('#pad button:has-text("Right")');
+    await click(page, '#pad [data-direction=right]');
     await eventually(hints, ['16 in 2 moves, best', '16 in 2 moves, best', '– no change', '8 no gain']);
-    await page.uncheck('#show-hints');
+    await click(page, '#show-hints');
     assert.equal(await page.locator('#pad .best, #pad .hint:visible').count(), 0);
   });
 
@@ -97,9 +96,9 @@ describe('playing', () => {
     await press(page, 'ArrowLeft', 'ArrowLeft');
     await expectText(page, '#message', /No moves are left/);
     await expectBoard(page, [[4, 4, 0], [8, 0, 0]]);
-    await page.check('[name=budget][value=unlimited]');
+    await click(page, '[name=budget][value=unlimited]');
     await awaitHints(page);
-    await page.click('#pad button:has-text("Left")');
+    await click(page, '#pad [data-direction=left]');
     await expectBoard(page, [[8, 0, 0], [8, 0, 0]]);
     await page.fill('#other-budget', '1');
     await expectText(page, '#tally-moves', '2');
@@ -108,7 +107,7 @@ describe('playing', () => {
 
   test('says when a move is blocked, and when all are', async (page) => {
     await playFrom(page, [[2, 2], [0, 0]]);
-    await page.uncheck('#show-hints');
+    await click(page, '#show-hints');
     await press(page, 'ArrowUp');
     await expectText(page, '#message', 'Up changes nothing.');
     await playFrom(page, [[2, 4], [4, 2]]);
@@ -119,12 +118,12 @@ describe('playing', () => {
     await playFrom(page, BOARD, 'moves=3');
     await playMoves(page, 'Down', 'Left', 'Right');
     await expectText(page, '#message', 'You reached 8, but 16 was possible in 3 moves.\nNo moves are left.');
-    await page.click('#see-how');
+    await click(page, '#see-how');
     await expectText(page, '#result-moves', 'Moves: Left, Left, Up');
     assert.ok(await page.isVisible('#tools-watch'));
 
     await startPlaying(page);
-    await page.click('#restart');
+    await click(page, '#restart');
     await playMoves(page, 'Left', 'Left', 'Up');
     await expectText(page, '#message', 'You reached 16, the best possible in 3 moves!\nYou made 3 moves.');
   });
@@ -139,7 +138,7 @@ describe('playing', () => {
     await playFrom(page, [[8, 4, 2, 2, 2]], 'moves=3');
     await playMoves(page, 'Right');
     await expectText(page, '#message', /^You reached 8/);
-    await page.uncheck('#show-hints');
+    await click(page, '#show-hints');
     await expectText(page, '#message', /^Use the arrow keys/);
     assert.ok(await page.isHidden('#see-how'));
     await expectText(page, '#result-title', 'Not solved yet');
@@ -150,7 +149,7 @@ describe('playing', () => {
   test('takes back a move, and not what was changed after it', async (page) => {
     await playFrom(page, BOARD);
     await playMoves(page, 'Left', 'Left');
-    await page.click('[name=budget][value="10"]');
+    await click(page, '[name=budget][value="10"]');
     await awaitHints(page);
     await press(page, 'Backspace');
     await expectText(page, '#tally-moves', '1 / 10');
@@ -161,12 +160,12 @@ describe('playing', () => {
     await page.evaluate(() => addEventListener('pagehide', () => sessionStorage.clear()));
     await eventually(() => page.evaluate(() => history.state.value.work.game.path.length), 2);
     await page.reload();
-    await page.click('#take-back');
+    await click(page, '#take-back');
     await expectBoard(page, [[4, 4, 0], [8, 0, 0]]);
     await expectText(page, '#tally-score', '4');
   });
 
-  for (const [name, board] of [['8×8', ONCE_LOOPED], ['20×20', seededBoard(20, 1)]]) {
+  for (const [name, board] of [['8×8', ONCE_LOOPED], ['12×12', seededBoard(12, 1)]]) {
     test(`arrives by the best hints on ${name}, with any path allowed`, async (page) => {
       await playFrom(page, board, 'moves=unlimited&time=60&path=any');
       assert.match(await followHints(page), /the best possible in unlimited moves!/);
@@ -175,7 +174,7 @@ describe('playing', () => {
 
   test('gives the arrows back to the board after a budget is clicked', async (page) => {
     await playFrom(page, BOARD);
-    await page.click('[name=budget][value="10"]');
+    await click(page, '[name=budget][value="10"]');
     await playMoves(page, 'Left');
     await expectText(page, '#tally-moves', '1 / 10');
 

@@ -3,9 +3,9 @@
 import assert from 'node:assert/strict';
 import { describe } from 'node:test';
 import {
-  cell, eventually, expectText, inKorean, openBoard, press, seededBoard, solve,
+  cell, click, eventually, expectShown, expectText, inKorean, openBoard, press, seededBoard, solve,
 } from './actions.js';
-import { pageTests } from './browser.js';
+import { test } from './page-test.js';
 import { scriptSearches, solution } from './servers.js';
 
 const BOARD = seededBoard(4, 1);
@@ -15,7 +15,7 @@ const PROVEN = solution(64, 20, 64, 8);
 async function startSearch(page, options = 'moves=26&time=10') {
   const server = await scriptSearches(page);
   await openBoard(page, BOARD, options);
-  await page.click('#solve');
+  await click(page, '#solve');
   return server;
 }
 
@@ -23,7 +23,7 @@ async function startSearch(page, options = 'moves=26&time=10') {
 async function timeOut(page, remainingSeconds, tile = 32) {
   const server = await startSearch(page, 'moves=26');
   await server.finish(solution(tile, 12, 128, 2, remainingSeconds));
-  await page.waitForSelector('#proofs');
+  await expectShown(page, '#proofs');
   return server;
 }
 
@@ -33,17 +33,15 @@ async function expectProven(page) {
   await expectText(page, '#tile-proof', /is proven.*within 26 moves/);
 }
 
-const test = await pageTests();
-
 describe('a result', () => {
   test('returns with its budget, by Undo, Back, typing and a reload', async (page) => {
     const server = await startSearch(page);
     await server.progress(EARLY);
-    await page.check('[name=budget][value="10"]');
+    await click(page, '[name=budget][value="10"]');
     await expectText(page, '#message', /^The search for 26 moves goes on/);
     await server.finish(PROVEN);
     await expectText(page, '#result-effort', 'For 26 moves. Solve to update.');
-    await page.click('#solve');
+    await click(page, '#solve');
     await server.finish(solution(32, 7, 32, 0.01));
     await expectText(page, '#result-title', 'Largest tile: 32');
 
@@ -53,7 +51,7 @@ describe('a result', () => {
     await expectText(page, '#result-summary', 'Reached in 7 of 10 moves');
     await press(page, 'Control+z');
     await expectProven(page);
-    await page.check('[name=budget][value="10"]');
+    await click(page, '[name=budget][value="10"]');
     await page.reload();
     await expectText(page, '#result-title', 'Largest tile: 32');
     await page.fill('#other-budget', '26');
@@ -63,7 +61,7 @@ describe('a result', () => {
   test('arrives during a typo, and shows when that is mended', async (page) => {
     const server = await startSearch(page);
     await server.progress(EARLY);
-    await page.click('#mode-edit');
+    await click(page, '#mode-edit');
     await cell(page, 0, 0).fill('4096');
     await expectText(page, '#result-title', 'Not solved yet');
     await expectText(page, '#message', /^The search of the earlier board goes on/);
@@ -75,7 +73,7 @@ describe('a result', () => {
 
   test('shows while a new search catches up, and joins what both found', async (page) => {
     const server = await timeOut(page);
-    await page.click('#longer');
+    await click(page, '#longer');
     await server.progress(EARLY);
     await expectText(page, '#result-effort', /about 8 seconds/);
     await expectText(page, '#result-title', 'Best so far: 32');
@@ -89,11 +87,11 @@ describe('a result', () => {
     await openBoard(page, [[2, 2, 4, 8]]);
     await solve(page);
     const server = await scriptSearches(page);
-    await page.check('[name=budget][value="10"]');
-    await page.click('#solve');
+    await click(page, '[name=budget][value="10"]');
+    await click(page, '#solve');
     await server.progress(solution(8, 1, 16, 1));
     await expectText(page, '#result-title', 'Best so far: 8');
-    await page.click('#undo');
+    await click(page, '#undo');
     await expectText(page, '#result-title', 'Largest tile: 16');
   });
 });
@@ -102,7 +100,7 @@ describe('the search buttons', () => {
   test('Think longer searches the options in the form, once for a double click', async (page) => {
     const server = await timeOut(page, 1);
     await page.fill('#other-budget', '30');
-    await page.check('#any-path');
+    await click(page, '#any-path');
     await page.dblclick('#longer');
     assert.deepEqual((await server.requests()).slice(1),
       [{ max_moves: 30, time_limit_ms: 10_000, shortest: false, dropped: false }]);
@@ -113,10 +111,10 @@ describe('the search buttons', () => {
   test('Solve leaves the same search running, and says when it replaces one', async (page) => {
     const server = await startSearch(page);
     await server.progress(EARLY);
-    await page.click('#solve', { force: true });
+    await click(page, '#solve[aria-disabled]');
     await expectText(page, '#message', 'This search is already running.');
-    await page.check('#any-path');
-    await page.click('#solve');
+    await click(page, '#any-path');
+    await click(page, '#solve');
     await expectText(page, '#message', /^A new search has replaced/);
     assert.deepEqual((await server.requests()).map(({ dropped }) => dropped), [true, false]);
     await expectText(page, '#result-title', 'Best so far: 16');
@@ -125,10 +123,10 @@ describe('the search buttons', () => {
   test('Cancel keeps the best so far, and Think longer goes on from there', async (page) => {
     const server = await startSearch(page);
     await server.progress(solution(32, 12, 128, 3, 9));
-    await page.waitForSelector('#solving');
+    await expectShown(page, '#solving');
     await page.dblclick('#cancel');
     await expectText(page, '#tile-proof', /The search was stopped/);
-    await page.click('#longer');
+    await click(page, '#longer');
     const limits = (await server.requests()).map((request) => request.time_limit_ms);
     assert.deepEqual(limits, [10_000, 30_000]);
   });
@@ -171,7 +169,7 @@ describe('the forecast', () => {
     const server = await startSearch(page, 'moves=26&time=60');
     await server.finish(solution(32, 12, 128, 60, 1));
     await expectText(page, '#message', /60 s will not do/);
-    await page.click('#longer[aria-disabled]', { force: true });
+    await click(page, '#longer[aria-disabled]');
     assert.equal((await server.requests()).length, 1);
   });
 });

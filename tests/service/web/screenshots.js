@@ -1,7 +1,7 @@
 // node screenshots.js FOLDER [PATTERN] saves a picture of each state on each screen, or of those
 // whose names match.
 
-import { DESKTOP, launch, PHONE, visit } from './browser.js';
+import { closeBrowser, DESKTOP, PHONE, visit } from './browser.js';
 import { largeStates, states } from './states.js';
 
 const SCREENS = Object.entries({ laptop: DESKTOP, phone: PHONE }).flatMap(([size, screen]) =>
@@ -9,18 +9,17 @@ const SCREENS = Object.entries({ laptop: DESKTOP, phone: PHONE }).flatMap(([size
     [`${size}-${colorScheme}-${locale}`, { ...screen, colorScheme, locale }])));
 
 const [folder, pattern = ''] = process.argv.slice(2);
-const browser = await launch();
 try {
   for (const [screen, settings] of SCREENS) {
     for (const [state, reach] of Object.entries({ ...states, ...largeStates })) {
       const name = `${state}-${screen}`;
       if (!new RegExp(pattern).test(name)) continue;
-      await visit(browser, { ...settings, deviceScaleFactor: 1.5 }, async (page) => {
+      await visit({ ...settings, deviceScaleFactor: 1.5 }, async (page) => {
         await reach(page);
         await page.screenshot({ path: `${folder}/${name}.png`, fullPage: true });
       });
     }
   }
 } finally {
-  await browser.close();
+  await closeBrowser();
 }

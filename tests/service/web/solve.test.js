@@ -1,14 +1,12 @@
 import assert from 'node:assert/strict';
 import { describe } from 'node:test';
 import {
-  eventually, expectText, hasFocus, hashFor, hashOn, holdRequests, openBoard, press, seededBoard,
-  solve, startLongSearch,
+  click, eventually, expectShown, expectText, hasFocus, hashFor, hashOn, holdRequests, openBoard,
+  press, seededBoard, solve, startLongSearch,
 } from './actions.js';
-import { pageTests } from './browser.js';
+import { test } from './page-test.js';
 
 const CHAIN = [[2, 2, 4, 8]];
-
-const test = await pageTests();
 
 describe('solving', () => {
   test('shows the tile, its moves, the time and both proofs', async (page) => {
@@ -44,16 +42,16 @@ describe('solving', () => {
       ['[name=budget][value=other]', ['5', '0'], 50],
       ['#other-budget', ['7'], 7],
     ]) {
-      await page.click(control);
+      await click(page, control);
       await press(page, ...keys);
       await eventually(() => hashOn(page), hashFor(CHAIN, `moves=${budget}`));
-      await page.click('h1');
+      await click(page, 'h1');
     }
   });
 
   test('asks which number 10.000 is', async (page) => {
     await page.fill('#other-budget', '10.000');
-    await page.click('#solve');
+    await click(page, '#solve');
     await expectText(page, '#problem', /“10.000” could be 10 or 10,000/);
     await expectText(page, '#budget-help', '10 or 10000?');
     await expectText(page, '#result-title', 'Not solved yet');
@@ -65,7 +63,7 @@ describe('solving', () => {
       ['', '#solve'], ['-1', '#mode-play'], ['2.5', '#copy-link'], ['10001', '#copy-curl'],
     ]) {
       await page.fill('#other-budget', typed);
-      await page.click(action);
+      await click(page, action);
       await expectText(page, '#problem', 'Number of moves: Use 0 to 10,000.');
       assert.ok(await hasFocus(page.locator('#other-budget[aria-invalid]')));
       assert.ok(await page.isVisible('#editor') && await page.isHidden('#copied'));
@@ -76,8 +74,8 @@ describe('solving', () => {
   test('keeps a result when an option or the mode changes', async (page) => {
     await openBoard(page, CHAIN, 'moves=2');
     await solve(page);
-    await page.check('[name=budget][value=unlimited]');
-    for (const mode of ['edit', 'play', 'watch']) await page.click(`#mode-${mode}`);
+    await click(page, '[name=budget][value=unlimited]');
+    for (const mode of ['edit', 'play', 'watch']) await click(page, `#mode-${mode}`);
     await expectText(page, '#result-title', 'Largest tile: 8');
     await expectText(page, '#result-effort', 'For 2 moves. Solve to update.');
     await expectText(page, '#tile-proof', /within 2 moves/);
@@ -85,27 +83,27 @@ describe('solving', () => {
 
   test('shows a real search through changes of mode and option, and Cancel keeps its best', async (page) => {
     await startLongSearch(page);
-    await page.check('[name=budget][value="10"]');
-    await page.click('#mode-edit');
+    await click(page, '[name=budget][value="10"]');
+    await click(page, '#mode-edit');
     await expectText(page, '#result-title', /^Best so far: \d+$/);
     await expectText(page, '#result-summary', /^Reached in \d+ of 26 moves$/);
     await expectText(page, '#result-effort', /^\d+ s · .* to a proof$/);
-    await page.waitForSelector('#progress[value]');
+    await expectShown(page, '#progress[value]');
     assert.ok(await page.locator('#ladder .open').count() > 0);
 
-    await Promise.all([page.waitForEvent('requestfailed'), page.click('#cancel')]);
+    await Promise.all([page.waitForEvent('requestfailed'), click(page, '#cancel')]);
     await expectText(page, '#tile-proof', /not proven.*stopped.*none above \d+ within 26 moves/);
-    await page.click('#mode-watch');
+    await click(page, '#mode-watch');
     await page.press('#scrubber', 'End');
     await expectText(page, '#tally-largest', await page.innerText('#result-tile'));
   });
 
   test('does not return to Solution mode with nothing to show', async (page) => {
     await holdRequests(page, '**/solve');
-    await page.click('#solve');
-    await page.check('#any-path');
-    await page.click('#cancel');
-    await page.click('#undo');
+    await click(page, '#solve');
+    await click(page, '#any-path');
+    await click(page, '#cancel');
+    await click(page, '#undo');
     assert.ok(await page.isVisible('#editor'));
   });
 

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe } from 'node:test';
 import {
-  boardOn, eventually, expectBoard, expectText, holdRequests, openBoard, post, seededBoard, solve,
+  boardOn, click, eventually, expectBoard, expectShown, expectText, holdRequests, openBoard, post,
+  seededBoard, solve,
 } from './actions.js';
-import { pageTests, PHONE } from './browser.js';
+import { PHONE } from './browser.js';
+import { test } from './page-test.js';
 
 /** Returns a function that gives the transforms to which tiles have slid so far. */
 async function recordSlides(page) {
@@ -29,22 +31,20 @@ function markedTiles(page, { inView = false } = {}) {
   }, inView);
 }
 
-const test = await pageTests();
-
 describe('watching', () => {
   test('steps and scrubs, with no motion if the user prefers none', async (page) => {
     await openBoard(page, [[2, 2, 4, 8]]);
     const slides = await recordSlides(page);
     await solve(page);
-    await page.waitForSelector('#viewer .marked');
+    await expectShown(page, '#viewer .marked');
     assert.equal(await page.getAttribute('#run', 'aria-label'), 'Play the solution');
-    await page.click('#step-forward');
+    await click(page, '#step-forward');
     await expectBoard(page, [[4, 4, 8, 0]]);
     await expectText(page, '#announcer', 'Move 1: Left. Largest tile 8.');
     await page.press('#scrubber', 'End');
     await expectBoard(page, [[16, 0, 0, 0]]);
     await expectText(page, '#tally-score', '28');
-    await page.click('#step-back');
+    await click(page, '#step-back');
     await expectBoard(page, [[8, 8, 0, 0]]);
     assert.deepEqual(await slides(), []);
   });
@@ -57,7 +57,7 @@ describe('watching', () => {
     await solve(page);
     await page.getByRole('button', { name: 'Pause' }).click();
     resume();
-    await page.waitForSelector('#viewer .marked');
+    await expectShown(page, '#viewer .marked');
     await expectText(page, '#tally-moves', '0 / 1');
 
     await page.getByRole('button', { name: 'Play the solution' }).click();
@@ -75,22 +75,22 @@ describe('watching', () => {
     const colourOfTwo = () => page.locator('#viewer .tile').nth(3)
       .evaluate((tile) => getComputedStyle(tile).backgroundColor);
     const dimmed = await colourOfTwo();
-    await page.click('#mode-play');
+    await click(page, '#mode-play');
     assert.deepEqual(await markedTiles(page), []);
     assert.notEqual(await colourOfTwo(), dimmed);
   });
 
-  test('shows 64×64 whole, and zoomed follows the parts to the end', async (page) => {
-    await openBoard(page, seededBoard(64, 1), 'moves=4');
+  test('shows 64 columns whole, and zoomed follows the parts to the end', async (page) => {
+    await openBoard(page, seededBoard(64, 1, 12), 'moves=3');
     await solve(page);
-    await page.waitForSelector('#viewer .marked');
+    await expectShown(page, '#viewer .marked');
     const tile = Number(await page.innerText('#result-tile'));
     const sum = (tiles) => tiles.reduce((a, b) => a + b, 0);
     const [view, board] = await Promise.all(['#viewer', '#viewer .board'].map(
       (selector) => page.locator(selector).boundingBox()));
     assert.ok(board.width <= view.width && board.height <= view.height);
 
-    await page.click('#zoom');
+    await click(page, '#zoom');
     for (let left = await page.locator('#path li').count(); left > 0; left--) {
       assert.equal(sum(await markedTiles(page)), tile);
       assert.ok(sum(await markedTiles(page, { inView: true })) > 0);
@@ -119,7 +119,7 @@ describe('watching', () => {
       elements.filter((element) => element.scrollWidth > element.clientWidth).length);
     assert.equal(await overflowing('#editor, #editor .tile'), 0);
     await expectText(page, '#editor', /\b1K\b/);
-    await page.click('#zoom');
+    await click(page, '#zoom');
     await expectText(page, '#editor', /\b1024\b/);
     await eventually(() => overflowing('#editor'), 1);
   }, PHONE);

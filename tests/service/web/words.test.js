@@ -34,7 +34,7 @@ const REQUESTS = [
   ['solve', { body: '2 22 2' }],
   ['solve', { body: '[[2]]', headers: { 'Content-Encoding': 'gzip' } }],
   ['solve', { body: '[[2]]', headers: { Cookie: `a=${'b'.repeat(17_000)}` } }],
-  ['solve', { body: '[[2]]', headers: { 'Content-Type': 'multipart/form-data; boundary=x' } }],
+  ['solve', { body: '--x\r\n', headers: { 'Content-Type': 'multipart/form-data; boundary=x' } }],
   ['solve', { method: 'PUT' }],
   [`solve?id=${'a'.repeat(9000)}`, { body: '[[2]]' }],
   ['nowhere', {}],
@@ -64,11 +64,9 @@ const REASONS = namesIn('format/read/', /\.c$/,
   new RegExp(`"(?<=(?:${BEFORE_REASON.map(({ source }) => source).join('|')})")([a-z_]+)"`, 'g'));
 const WARNINGS = namesIn('format/text/', /^warning\.c$/, /\] = \{?"(\w+)"/g);
 
-const replies = [];
-for (const board of PASTES) {
-  replies.push(await ask(`${SERVER_URL}/replay`, { body: JSON.stringify({ board, path: [] }) }));
-}
-for (const [route, request] of REQUESTS) replies.push(await ask(`${SERVER_URL}/${route}`, request));
+const asPaste = (board) => ['replay', { body: JSON.stringify({ board, path: [] }) }];
+const replies = await Promise.all([...PASTES.map(asPaste), ...REQUESTS]
+  .map(([route, request]) => ask(`${SERVER_URL}/${route}`, request)));
 const problems = replies.filter(({ code }) => code);
 const warnings = replies.flatMap((reply) => reply.warnings ?? []);
 
@@ -86,7 +84,7 @@ function checkWords(reply, table) {
 
 describe('the words', () => {
   it('fit each real refusal and warning', () => {
-    assert.equal(replies.filter((reply) => !reply.code && !reply.warnings).length, 0);
+    assert.deepEqual(replies.filter((reply) => !reply.code && !reply.warnings), []);
     for (const problem of problems) checkWords(problem, 'problems');
     for (const warning of warnings) checkWords(warning, 'notes');
   });
