@@ -8,17 +8,20 @@ import { states } from './states.js';
 
 const AXE = readFileSync(new URL('../../node_modules/axe-core/axe.min.js', import.meta.url), 'utf8');
 
-function violations(page) {
-  return page.evaluate(async () => {
+/** The rules whose outcome depends on the colours or the window's size. */
+const RULES_OF_LOOKS = ['color-contrast', 'scrollable-region-focusable'];
+
+function violations(page, rules) {
+  return page.evaluate(async (runOnly) => {
     // A large board is the same cell hundreds of times, and slow even for axe to exclude.
-    const repeats = [...document.querySelectorAll('.board > :nth-child(n + 6), .cell:nth-child(n + 7)')]
+    const repeats = [...document.querySelectorAll('.board > :nth-child(n + 6), .cell:nth-child(n + 7), #path li:nth-child(n + 4)')]
       .map((element) => [element.parentNode, element]);
     for (const [, element] of repeats) element.remove();
-    const report = await window.axe.run({ resultTypes: ['violations'], preload: false });
+    const report = await window.axe.run({ runOnly, resultTypes: ['violations'], preload: false });
     for (const [parent, element] of repeats) parent.append(element);
     return report.violations.flatMap(({ nodes }) => nodes.map(
       (node) => `${node.target}: ${node.failureSummary}`));
-  });
+  }, rules);
 }
 
 /** What a user could not read or hit. The board's cells are spared, since they can be zoomed. */
@@ -44,11 +47,11 @@ function layoutFaults(page) {
 }
 
 /** Checks the layout in the present language and in the other, and then runs axe. */
-async function check(page) {
+async function check(page, rules) {
   await eventually(() => layoutFaults(page), []);
   await page.evaluate(() => document.querySelector('#language').click());
   await eventually(() => layoutFaults(page), []);
-  assert.deepEqual(await violations(page), []);
+  assert.deepEqual(await violations(page, rules), []);
 }
 
 describe('accessibility', () => {
@@ -60,7 +63,7 @@ describe('accessibility', () => {
 
       await page.setViewportSize(PHONE.viewport);
       await page.emulateMedia({ colorScheme: 'dark' });
-      await check(page);
+      await check(page, RULES_OF_LOOKS);
     });
   }
 

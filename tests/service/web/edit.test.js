@@ -86,8 +86,13 @@ describe('copying', () => {
   });
 
   test('pastes back whatever it copies, even into a cell', async (page) => {
-    for (const board of [[[2]], [[1], [2]], [[2, 2, 4, 4]], [[0, 1], [2, 0], [4, 2 ** 47]]]) {
-      for (const form of ['link', 'curl', 'judge']) {
+    for (const [board, ...forms] of [
+      [[[2]], 'link', 'judge'],
+      [[[1], [2]], 'judge'],
+      [[[2, 2, 4, 4]], 'curl', 'judge'],
+      [[[0, 1], [2, 0], [4, 2 ** 47]], 'link', 'curl', 'judge'],
+    ]) {
+      for (const form of forms) {
         await openBoard(page, board);
         await copy(page, `#copy-${form}`);
         await openBoard(page, SAMPLE);

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { launch } from 'puppeteer-core';
 import {
-  eventually, expectBoard, expectText, hashFor, playMoves, press, seededBoard, SERVER_URL,
+  eventually, expectBoard, hashFor, playMoves, press, seededBoard, SERVER_URL,
 } from './actions.js';
 
 it('edits, solves, watches, plays, reloads and goes back in Firefox', async (context) => {

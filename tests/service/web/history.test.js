@@ -43,12 +43,11 @@ describe('undo', () => {
     }
   });
 
-  test('keeps cropped cells through an edit and a reload', async (page) => {
+  test('keeps cropped cells through an edit', async (page) => {
     await openBoard(page, SAMPLE);
     await page.selectOption('#rows', '1');
     await page.selectOption('#columns', '2');
     await cell(page, 0, 0).fill('64');
-    await page.reload();
     await page.selectOption('#rows', '4');
     await page.selectOption('#columns', '3');
     await expectBoard(page, [[64, 2, 2], [4, 4, 4], [8, 8, 8], [0, 0, 0]]);

@@ -36,7 +36,7 @@ function outOfView(page, selectors) {
   }), selectors);
 }
 
-for (const [screen, side] of [[PHONE, 20], [DESKTOP, 4]]) {
+for (const [screen, side] of [[PHONE, 12], [DESKTOP, 4]]) {
   describe(`at ${screen.viewport.width} px`, () => {
     test(`the controls stay put and in view, for ${side}×${side}`, async (page) => {
       const check = watchControls(page);

@@ -97,7 +97,8 @@ describe('the words', () => {
 
   it('are the page’s own for a server that is busy or shutting down', async (context) => {
     const server = await startServer(context, ['--queue', 0, '--drain-delay-ms', 60_000]);
-    const body = JSON.stringify({ board: seededBoard(20, 251), max_moves: 26, time_limit_ms: 60e3 });
+    const board = seededBoard(20, 251);
+    const body = JSON.stringify({ board, max_moves: 26, time_limit_ms: 60_000 });
     const busy = await Promise.any([1, 2].map(() => ask(`${server.url}/solve`, { body })));
     checkWords(busy, 'problems');
     assert.match(causeOf(busy, english.problems, 'en'), /^The server is busy/);
