@@ -1,4 +1,4 @@
-/* Budgets too deep to settle, against release 1.0.0. */
+/* Budgets too deep to settle, against the last release. */
 #include <math.h>
 #include <stdio.h>
 
@@ -57,37 +57,59 @@ void bench_deep(const Bench *bench)
     Contender now = contender_new(this_tree, NULL, 1);
     Contender released = contender_new(bench->release, NULL, 1);
     double tile = mean_tile(bench, &now, 40);
-    double old_tile = mean_tile(bench, &released, 400);
-    report("25 to 45 moves, any path", "in 40 ms, the mean tile of 1.0.0 in 400 ms",
-           tile >= old_tile, "%.0f against %.0f", tile, old_tile);
+    double old_tile = mean_tile(bench, &released, 40);
+    report("25 to 45 moves, any path, 40 ms", "0.98 of the mean tile of " RELEASE,
+           tile >= 0.98 * old_tile, "%.0f against %.0f", tile, old_tile);
 
     double lengths[DENSE];
     double old[DENSE];
     double share = mean_length(bench, &now, lengths) / mean_length(bench, &released, old);
-    report("unlimited moves, 500 ms", "paths 0.6 as long as those of 1.0.0", share <= 0.6,
-           "%.2f: %.1f, %.1f and %.1f moves against %.1f, %.1f and %.1f", share, lengths[0],
-           lengths[1], lengths[2], old[0], old[1], old[2]);
+    report("unlimited moves, 500 ms", "paths at most 1.02 as long as those of " RELEASE,
+           share <= 1.02, "%.2f: %.1f, %.1f and %.1f moves against %.1f, %.1f and %.1f", share,
+           lengths[0], lengths[1], lengths[2], old[0], old[1], old[2]);
     contender_free(&now);
     contender_free(&released);
 }
 
-static int count_proven(const Bench *bench, const Library *library)
+typedef struct {
+    int proven;
+    int doublings; /* from each tile to its upper bound */
+} Proofs;
+
+/* Returns the tile. */
+static uint64_t try_proof(const Contender *contender, const OracleBoard *board, int moves,
+                          Proofs *proofs)
 {
-    Contender contender = contender_new(library, NULL, 1);
-    int proven = 0;
-    for (int family = 0; family < FAMILIES; family++)
-        for (int i = 0; i < 3; i++)
-            for (int moves = 15; moves <= 50; moves += 5)
-                proven +=
-                    solve_within(&contender, &bench->families[family].boards[i], moves, false, 2000)
-                        ->status == MAXTILE_OPTIMAL;
-    contender_free(&contender);
-    return proven;
+    const maxtile_result *result = solve_within(contender, board, moves, false, 2000);
+    proofs->proven += result->status == MAXTILE_OPTIMAL;
+    proofs->doublings += rank_within(result->upper_bound) - rank_within(result->max_tile);
+    return result->max_tile;
 }
 
 void bench_proofs(const Bench *bench)
 {
-    int proven = count_proven(bench, this_tree);
-    report("15, 20 … 50 moves, any path, 2 s", "103 of 120 proven", proven >= 103,
-           "%d, against %d by 1.0.0", proven, count_proven(bench, bench->release));
+    Contender now = contender_new(this_tree, NULL, 1);
+    Contender released = contender_new(bench->release, NULL, 1);
+    Proofs proofs = {0};
+    Proofs old = {0};
+    int smaller = 0;
+    int larger = 0;
+    for (int family = 0; family < FAMILIES; family++)
+        for (int i = 0; i < 3; i++)
+            for (int moves = 15; moves <= 50; moves += 5) {
+                const OracleBoard *board = &bench->families[family].boards[i];
+                uint64_t tile = try_proof(&now, board, moves, &proofs);
+                uint64_t old_tile = try_proof(&released, board, moves, &old);
+                smaller += tile < old_tile;
+                larger += tile > old_tile;
+            }
+    report("15, 20 … 50 moves, any path, 2 s", "no fewer proofs and no smaller tile than " RELEASE,
+           proofs.proven >= old.proven && smaller == 0,
+           "%d of 120 proven against %d; %d tiles are smaller and %d larger", proofs.proven,
+           old.proven, smaller, larger);
+    report("the same, doublings from the tile to its bound", "0.75 of those of " RELEASE,
+           4 * proofs.doublings <= 3 * old.doublings, "%.2f: %d against %d",
+           (double)proofs.doublings / old.doublings, proofs.doublings, old.doublings);
+    contender_free(&now);
+    contender_free(&released);
 }

@@ -18,6 +18,7 @@ static const struct {
     {.name = "compilers", .run = bench_compilers, .one_core = true},
     {.name = "deep", .run = bench_deep, .one_core = true},
     {.name = "proofs", .run = bench_proofs, .one_core = true, .only_if_named = true},
+    {.name = "forecast", .run = bench_forecast, .only_if_named = true},
     {.name = "threads", .run = bench_threads},
     {.name = "small", .run = bench_small, .one_core = true},
     {.name = "limits", .run = bench_limits},

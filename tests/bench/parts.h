@@ -28,6 +28,7 @@ void bench_deep(const Bench *bench);
 void bench_proofs(const Bench *bench);
 
 void bench_compilers(const Bench *bench);
+void bench_forecast(const Bench *bench);
 void bench_threads(const Bench *bench);
 void bench_small(const Bench *bench);
 void bench_limits(const Bench *bench);
