@@ -107,6 +107,13 @@ static bool judge_in_workspace(const JudgeRequest *request, const Solutions *sol
     return accepted;
 }
 
+/* The clock must not stop a program that is still within its processor time. */
+static int default_time_limit_ms(int moves, int cpu_limit_ms)
+{
+    int usual_ms = moves <= EASY_MOVES ? EASY_TIME_LIMIT_MS : HARD_TIME_LIMIT_MS;
+    return usual_ms > 2 * cpu_limit_ms ? usual_ms : 2 * cpu_limit_ms;
+}
+
 static ExitStatus judge(const JudgeRequest *request, JudgeSession *session)
 {
     TrialOptions *options = &session->options;
@@ -119,8 +126,7 @@ static ExitStatus judge(const JudgeRequest *request, JudgeSession *session)
     if (!session->boards.series_count)
         session->boards.series_count = series_length(&(SeriesOptions){0}, request->moves);
     if (!workspace->time_limit_ms)
-        workspace->time_limit_ms =
-            request->moves <= EASY_MOVES ? EASY_TIME_LIMIT_MS : HARD_TIME_LIMIT_MS;
+        workspace->time_limit_ms = default_time_limit_ms(request->moves, options->limits.cpu_ms);
     workspace->memory_ceiling_mib = judge_share_memory(&options->jobs, options->limits.memory_mib);
 
     Solutions solutions = {0};

@@ -98,6 +98,21 @@ static void judge_program(JudgeSession *session, Student *student, int index)
     take_judgement(session, student, &judgement);
 }
 
+static void say_why_not(const Student *student, char *reason, size_t size)
+{
+    const Bundle *bundle = &student->bundle;
+    if (bundle->problem)
+        snprintf(reason, size, "%s", bundle->problem);
+    else if (student->programs.count > 0)
+        snprintf(reason, size, "it holds too many programs to judge each");
+    else if (bundle->count > 0)
+        snprintf(reason, size, "it holds headers, but no program");
+    else if (bundle->skipped.count == 1)
+        snprintf(reason, size, "it holds no program (%.300s)", bundle->skipped.paths[0]);
+    else
+        snprintf(reason, size, "it holds no program");
+}
+
 static void judge_nothing(JudgeSession *session, Student *student)
 {
     const Bundle *bundle = &student->bundle;
@@ -105,11 +120,7 @@ static void judge_nothing(JudgeSession *session, Student *student)
     Submission *submission = &judgement.submission;
     judge_session_begin(session, &judgement);
     snprintf(submission->name, sizeof submission->name, "%s", student->name);
-    snprintf(submission->obstacle, sizeof submission->obstacle, "%s",
-             bundle->problem               ? bundle->problem
-             : student->programs.count > 0 ? "it holds too many programs to judge each"
-             : bundle->count > 0           ? "it holds headers, but no program"
-                                           : "it holds no program");
+    say_why_not(student, submission->obstacle, sizeof submission->obstacle);
     submission->is_missing = !bundle->lacks_library;
     for (int i = 0; i < student->programs.count && i < MAX_JUDGED_PROGRAMS; i++)
         buffer_printf(&student->program_cell, "%s | ", student->programs.paths[i]);

@@ -21,10 +21,11 @@ static void show_progress(void *context, const Trial *trial)
         fputs("building ", stderr);
     else if (trial->phase == TRIAL_TESTING)
         fprintf(stderr, "board %d of %d ", trial->tested + (trial->tested < boards), boards);
+    else if (trial->phase == TRIAL_SHRINKING)
+        fprintf(stderr, "shrinking, run %d ", trial->evidence.count + 1);
     else
-        fprintf(stderr, "%s, run %d ",
-                trial->phase == TRIAL_SHRINKING ? "shrinking" : "looking for the cause",
-                trial->evidence.count + 1);
+        fprintf(stderr, "looking for the cause (at most %d s), run %d ",
+                (trial->options.explain_ms + 999) / 1000, trial->evidence.count + 1);
 }
 
 void judge_session_begin(JudgeSession *session, Judgement *judgement)

@@ -27,12 +27,12 @@ static bool add_candidates(Solutions *solutions, const char *root, const Bundle 
     for (int i = 0; i < bundle->skipped.count; i++)
         if (files_join(path, root, bundle->skipped.paths[i]))
             complain("skipped %s", path);
-    for (int i = 0; i < bundle->executables.count; i++)
-        complain("skipped %s: the source files are built instead", bundle->executables.paths[i]);
     bool added = true;
     for (int i = 0; i < candidates->count && added; i++)
         added = files_join(path, root, bundle->files[candidates->mains[i]].path) &&
                 add_solution(solutions, path, root);
+    for (int i = 0; i < bundle->executables.count && added; i++)
+        added = add_solution(solutions, bundle->executables.paths[i], "");
     return added;
 }
 
@@ -48,13 +48,25 @@ static bool find_in_zip(Solutions *solutions, const char *path)
     return done;
 }
 
-/* Returns whether the folder's source files are one program, which it then adds. */
+static bool lies_in_one_subfolder(const Bundle *bundle)
+{
+    const char *first = bundle->files[0].path;
+    size_t length = strcspn(first, "/") + 1;
+    for (int i = 1; i < bundle->count; i++)
+        if (strncmp(bundle->files[i].path, first, length) != 0)
+            return false;
+    return true;
+}
+
+/* Returns whether the folder's source files are one program, which it then adds. If they all lie in
+ * one subfolder, the program is that subfolder's, and this may be a class. */
 static bool find_project(Solutions *solutions, const char *folder)
 {
     Bundle bundle = {0};
     bundle_read(&bundle, folder);
     Candidates candidates = bundle.problem ? (Candidates){0} : candidates_in(&bundle);
     bool found = candidates_are_one_project(&bundle, &candidates) &&
+                 !lies_in_one_subfolder(&bundle) &&
                  add_candidates(solutions, folder, &bundle, &candidates);
     for (int i = 0; found && i < bundle.count; i++)
         if (bundle.files[i].language && i != candidates.mains[0])

@@ -1,5 +1,7 @@
 #include "judge/grade.h"
 
+#include "judge/diagnosis/pruning.h"
+
 Grade grade_of(const Judgement *judgement)
 {
     if (!judgement_has_verdict(judgement))
@@ -11,7 +13,7 @@ Grade grade_of(const Judgement *judgement)
         .mistake = mistake_name(judgement->diagnosis.findings[0].mistake),
         .has_failure = judgement_has_failure(judgement),
         .was_measured = trial->cpu_us.size > 0,
-        .cpu_ms = (trial->cpu_us.amount + 999) / 1000,
+        .cpu_ms = milliseconds_of(trial->cpu_us.amount),
         .memory_kib = trial->memory_kib.amount,
         .over_limits = judgement_is_over_limits(judgement),
     };

@@ -7,7 +7,7 @@
 
 #define COLUMNS "  %-13s  %-25s  %8s  %8s"
 
-enum { MAX_NAME_WIDTH = 56, MAX_WRITTEN_SIZE = 5 };
+enum { MAX_NAME_WIDTH = 56 };
 
 /* Returns about how many columns of a terminal the name takes: two for each character of three
  * bytes or more, as for Korean. */
@@ -37,18 +37,6 @@ int report_add_table_head(Buffer *out, const char *title, const PathList *names)
     return widest;
 }
 
-/* Such as "2x2: 2 0 / 0 2". */
-static void add_board(Buffer *out, const Square *square)
-{
-    buffer_printf(out, "%dx%d", square->size, square->size);
-    for (int i = 0; i < square_cells(square) && square->size <= MAX_WRITTEN_SIZE; i++)
-        buffer_printf(out, "%s %" PRIu64,
-                      i == 0             ? ":"
-                      : i % square->size ? ""
-                                         : " /",
-                      rank_to_tile(square->ranks[i]));
-}
-
 void report_add_table_row(Buffer *out, const char *name, const Grade *grade, int name_width)
 {
     int width = add_name(out, name);
@@ -65,7 +53,7 @@ void report_add_table_row(Buffer *out, const char *name, const Grade *grade, int
                   grade_is(grade, GRADE_NOT_JUDGED) ? "not judged" : grade->verdict,
                   grade->mistake ? grade->mistake : unnamed, slowest, memory);
     if (grade->board.size > 0)
-        add_board(out, &grade->board);
+        buffer_add(out, square_brief(&grade->board).text);
     else
         buffer_add(out, grade->over_limits ? "- (beyond Baekjoon's limits on this machine)" : "-");
     buffer_add(out, "\n");

@@ -1,40 +1,13 @@
-/* `maxtile judge` on source files, classes and one's own boards, and `maxtile generate --out`. The
+/* `maxtile judge` on source files, folders and one's own boards, and `maxtile generate --out`. The
  * sources are in C, so that this needs no other toolchain; .ci/checks/judge tries the others. */
-#include <limits.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "judge/run/files.h"
-#include "support/command.h"
+#include "judge/scratch.h"
 
-/* Each example runs in a folder of its own, with these. Builds go in its `tmp`. */
-static const char preamble[] =
-    "samples=$PWD/tests/judge/solutions; built=$(realpath " SOLUTIONS "); "
-    "maxtile=$(realpath \"$0\"); cd \"$1\"; mkdir tmp; export TMPDIR=\"$1/tmp\"; "
-    "judge() { \"$maxtile\" judge \"$@\"; }; generate() { \"$maxtile\" generate \"$@\"; }; "
-    "edit() { sed \"$1\" \"$samples/right/plain.c\"; }; "
-    "(eval \"$2\"); status=$?; rmdir tmp && exit $status";
-
-static char folder[PATH_MAX];
-
-static void make_folder(void)
-{
-    char pattern[] = MAXTILE_BINARY "-judge-XXXXXX";
-    ck_assert(mkdtemp(pattern) && realpath(pattern, folder));
-}
-
-static void remove_folder(void)
-{
-    files_remove(folder);
-}
-
-static const struct {
-    const char *script;
-    int status;
-    const char *out;
-    const char *err;
-} examples[] = {
+static const Script examples[] = {
     /* Sources. */
     {"edit '1i #if !ONLINE_JUDGE\\n#error\\n#endif' >'-o $(x) 풀이.c'; judge --count 7 ./-o*", 0,
      "accepted: right on every board, of 7 with --max-moves 5\nsizes     N = 1 to 5, 8, 20\n"
@@ -71,10 +44,24 @@ static const struct {
     {"cp \"$built/right/plain.c\" a; judge --count 3 ./a 5", 0, "*program   ./a 5\n*", ""},
     {"cp \"$built/right/plain.c\" a; judge --count 3 /usr/bin/env ./a", 0,
      "*program   /usr/bin/env ./a\n*", ""},
-    {"w=$built/wrong/same_scan_order.c; with() { judge --jobs $1 \"$w\" | grep -v 'worst board'; "
-     "}; "
+    {"w=$built/wrong/same_scan_order.c; "
+     "with() { judge --json --jobs $1 \"$w\" | sed 's/.cpu_ms.*//'; }; "
      "with 1 >1; with 5 | cmp - 1",
      0, "", ""},
+
+    {"mkdir -p c/kim c/lee; project c/kim; touch c/.a c/kim/notes; judge --count 1 --json c", 0,
+     "{\"verdict\":\"accepted\",*\"program\":\"c/kim/main.c\",*",
+     "maxtile: skipped c/.a: hidden*\nmaxtile: skipped c/kim/notes: not a source file\n"
+     "maxtile: in c/kim, search.c counts as a part of main.c\nmaxtile: skipped c/lee: it is "
+     "empty\n"},
+    {"mkdir c; edit '' >c/kim.c; echo 'int lee;' >c/lee.c; judge --count 1 c", 1,
+     "*\nc/kim.c   accepted *\nc/lee.c   compile_error *", ""},
+
+    /* Options. */
+    {"judge --limits strict true", 2, "", "maxtile: --limits must be baekjoon, not 'strict'*"},
+    {"judge --sandbox yes true", 2, "", "maxtile: --sandbox must be auto, on or off, not 'yes'\n"},
+    {"judge --memory-limit-mib 100 --explain-ms 1 --json --jobs 1 tail /dev/zero", 1,
+     "{\"verdict\":\"memory_limit\",*", ""},
 
     /* Faults in the set-up. */
     {"edit 's/Board b = {0};/& freopen(\"input.txt\", \"r\", stdin);/' >a.c; judge a.c", 1,
@@ -116,14 +103,37 @@ static const struct {
      "maxtile: a.ans is wrong: it goes on after the last answer\n"},
     {"echo '[[8]]' >a; mkdir b; judge --tests a --tests b true", 1, "",
      "maxtile: 'b' holds no .in file\n"},
+    {"printf '2 2\\n4 0\\n0 8\\n\\n[[8]]' >t; judge --tests t --count 1 \"$built/right/plain.c\"",
+     0, "accepted*", "maxtile: t, line 1: warning: *"},
     {"echo '[[3]]' >t; judge --tests t true", 1, "", "maxtile: t*"},
 };
 
+/* The right solution in C is C++ too. Each of these lines needs the flags beside it. */
+static const struct {
+    const char *line;
+    const char *flags;
+} dialects[] = {
+    {"consteval int one() { return 1; }", "-std=gnu++20"},
+    {"void *any; int *number = any;", "-fpermissive"},
+    {"void fail() throw(int);", "-std=gnu++11"},
+};
+
+START_TEST(builds_other_dialects_and_says_so)
+{
+    if (!machine_can("command -v g++"))
+        return;
+    char script[200];
+    char out[100];
+    snprintf(script, sizeof script, "edit '1i %s' >a.cpp; judge --count 1 a.cpp",
+             dialects[_i].line);
+    snprintf(out, sizeof out, "accepted*with %s\n*", dialects[_i].flags);
+    assert_script(&(Script){script, 0, out, ""});
+}
+END_TEST
+
 START_TEST(does_what_users_ask)
 {
-    assert_example(
-        &(Example){ARGUMENTS("sh", "-c", preamble, MAXTILE_BINARY, folder, examples[_i].script),
-                   NULL, examples[_i].status, examples[_i].out, examples[_i].err});
+    assert_script(&examples[_i]);
 }
 END_TEST
 
@@ -132,23 +142,25 @@ static const int endings[] = {SIGINT, SIGKILL};
 START_TEST(the_folder_goes_however_the_judge_ends)
 {
     setenv("TERM", "xterm", 1);
-    setenv("TMPDIR", folder, 1);
+    setenv("TMPDIR", scratch, 1);
     signal(SIGINT, SIG_DFL);
     Process run = process_start(
         MAXTILE("judge", "--count=99999", "tests/judge/solutions/right/plain.c"), PROCESS_TERMINAL);
     process_await(&run, &run.err, "board 2 ");
-    ck_assert_int_ne(rmdir(folder), 0);
+    ck_assert_int_ne(rmdir(scratch), 0);
     process_signal(&run, endings[_i]);
     ck_assert_int_eq(process_wait(&run), 128 + endings[_i]);
-    ck_assert_int_eq(rmdir(folder), 0);
+    ck_assert_int_eq(rmdir(scratch), 0);
     process_free(&run);
 }
 END_TEST
 
 TEST_SUITE(judge_sources)
 {
-    tcase_add_checked_fixture(tests, make_folder, remove_folder);
+    tcase_add_checked_fixture(tests, scratch_open, scratch_close);
     tcase_add_loop_test(tests, does_what_users_ask, 0, sizeof examples / sizeof *examples);
+    tcase_add_loop_test(tests, builds_other_dialects_and_says_so, 0,
+                        sizeof dialects / sizeof *dialects);
     tcase_add_loop_test(tests, the_folder_goes_however_the_judge_ends, 0,
                         sizeof endings / sizeof *endings);
 }

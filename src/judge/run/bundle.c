@@ -10,6 +10,8 @@
 #include "judge/run/tokens.h"
 #include "judge/run/zip.h"
 
+#define TOO_MUCH_SOURCE "it holds more than 200 source files, or more than 16 MiB of them"
+
 static bool is_source(const char *path)
 {
     return language_of(path) || language_is_header(path);
@@ -28,7 +30,7 @@ static void add_file(Bundle *bundle, const char *path, Buffer *text)
 {
     bundle->bytes += text->length;
     if (bundle->count == MAX_BUNDLE_SOURCES || bundle->bytes > MAX_BUNDLE_BYTES) {
-        bundle->problem = "it holds more than 200 source files, or more than 16 MiB of them";
+        bundle->problem = TOO_MUCH_SOURCE;
         return;
     }
     char *copy = strdup(path);
@@ -85,6 +87,8 @@ static bool admit(Bundle *bundle, const char *path)
 {
     if (++bundle->entries > MAX_BUNDLE_ENTRIES)
         bundle->problem = "it holds more than 20000 files";
+    else if (bundle->bytes > MAX_BUNDLE_BYTES)
+        bundle->problem = TOO_MUCH_SOURCE;
     else if (strlen(path) > MAX_BUNDLE_PATH)
         bundle->problem = "it holds a path of more than 1000 bytes";
     return !bundle->problem;
@@ -102,8 +106,6 @@ static void add_source(Bundle *bundle, const char *path, Buffer *text)
     } else {
         add_file(bundle, path, text);
     }
-    if (bundle->bytes > MAX_BUNDLE_BYTES)
-        bundle->problem = "it holds more than 16 MiB of source files";
 }
 
 static bool leads_outside(const char *path)
@@ -147,23 +149,28 @@ static void read_zip(Bundle *bundle, const char *on_disk, const char *prefix)
     zip_close(&zip);
 }
 
-static void read_file(Bundle *bundle, const char *on_disk, const char *path)
+static void read_source(Bundle *bundle, const char *on_disk, const char *path)
 {
     Buffer text = {0};
+    if (files_read(on_disk, MAX_SOURCE_BYTES, &text) || errno == EFBIG)
+        add_source(bundle, path, &text);
+    else
+        skip(bundle, path, strerror(errno));
+    buffer_free(&text);
+}
+
+static void read_file(Bundle *bundle, const char *on_disk, const char *path)
+{
     if (!files_is_regular(on_disk))
         skip(bundle, path, "not an ordinary file");
-    else if (is_source(path) && !executable_is_binary(on_disk)) {
-        if (files_read(on_disk, MAX_SOURCE_BYTES, &text) || errno == EFBIG)
-            add_source(bundle, path, &text);
-        else
-            skip(bundle, path, strerror(errno));
-    } else if (executable_can_run(on_disk))
+    else if (is_source(path) && !executable_is_binary(on_disk))
+        read_source(bundle, on_disk, path);
+    else if (executable_can_run(on_disk))
         path_list_add(&bundle->executables, on_disk);
     else if (executable_lost_permission(on_disk))
         skip(bundle, path, "not marked as executable");
     else
         skip(bundle, path, "not a source file");
-    buffer_free(&text);
 }
 
 static void read_folder(Bundle *bundle, const char *on_disk, const char *prefix)
@@ -171,6 +178,8 @@ static void read_folder(Bundle *bundle, const char *on_disk, const char *prefix)
     PathList entries = {0};
     if (!files_list(on_disk, &entries))
         skip(bundle, *prefix ? prefix : ".", strerror(errno));
+    else if (entries.count == 0 && *prefix)
+        skip(bundle, prefix, "it is empty");
     for (int i = 0; i < entries.count && !bundle->problem; i++) {
         const char *entry = entries.paths[i];
         char name[PATH_MAX];
@@ -219,6 +228,7 @@ static void read_include(Bundle *bundle, const char *includer, Span name)
     if (files_read(path, MAX_SOURCE_BYTES, &text) &&
         (language_is_header(path) || !tokens_have_main(text.bytes)))
         add_file(bundle, path, &text);
+    bundle->bytes += text.length; /* what is read in vain counts too */
     buffer_free(&text);
 }
 

@@ -32,6 +32,8 @@ static bool mentions(const SourceFile *user, const SourceFile *file)
 /* As in `from board import slide` or `require('./board')`. */
 static bool imports(const SourceFile *user, const SourceFile *file)
 {
+    if (!mentions(user, file))
+        return false;
     for (Span rest = buffer_from(&user->text, 0); !span_is_empty(rest);) {
         Span line = span_skip_space(span_take_line(&rest));
         bool is_import = span_starts_with(line, "import ") || span_starts_with(line, "from ") ||
@@ -62,6 +64,14 @@ static bool is_used(const Bundle *bundle, const SourceFile *file,
     return false;
 }
 
+/* C and C++ count as one language here, and so do JavaScript's two kinds of module. */
+static bool share_language(const SourceFile *a, const SourceFile *b)
+{
+    return a->language && b->language &&
+           (strcmp(a->language->name, b->language->name) == 0 ||
+            (a->language->has_sanitizers && b->language->has_sanitizers));
+}
+
 static bool looks_like_main(const Bundle *bundle, const SourceFile *file)
 {
     const char *text = file->text.bytes;
@@ -82,7 +92,7 @@ Candidates candidates_in(const Bundle *bundle)
         const SourceFile *file = &bundle->files[i];
         bool language_has_main = false;
         for (int other = 0; other < bundle->count; other++)
-            language_has_main |= is_main[other] && bundle->files[other].language == file->language;
+            language_has_main |= is_main[other] && share_language(&bundle->files[other], file);
         if (is_main[i] || (file->language && !language_has_main))
             candidates.mains[candidates.count++] = i;
     }
@@ -100,12 +110,12 @@ static int count_shared_folders(const char *a, const char *b)
 bool candidates_need(const Bundle *bundle, const Candidates *candidates, int main, int file)
 {
     const SourceFile *part = &bundle->files[file];
-    if (part->language != bundle->files[main].language || part->language->parts != PARTS_LISTED)
+    if (!share_language(part, &bundle->files[main]) || part->language->parts != PARTS_LISTED)
         return false;
     int nearness = count_shared_folders(part->path, bundle->files[main].path);
     for (int i = 0; i < candidates->count; i++) {
         const SourceFile *rival = &bundle->files[candidates->mains[i]];
-        if (rival == part || (rival->language == part->language &&
+        if (rival == part || (share_language(rival, part) &&
                               count_shared_folders(part->path, rival->path) > nearness))
             return false;
     }

@@ -60,20 +60,8 @@ static void choose_path(const Bundle *bundle, const SourceFile *file, bool is_ma
         snprintf(path, PATH_MAX, "%s%s", guard_for(file->path), file->path);
 }
 
-/* A project's build would be told where its headers are, as with include/board.h. */
-static void add_header_folders(const Bundle *bundle, PathList *words)
-{
-    for (int i = 0; i < bundle->count; i++) {
-        const char *path = bundle->files[i].path;
-        char option[PATH_MAX];
-        snprintf(option, sizeof option, "-iquote./%.*s", (int)(basename(path) - path), path);
-        if (!bundle->files[i].language && !path_list_has(words, option))
-            path_list_add(words, option);
-    }
-}
-
 bool copy_bundle(const Bundle *bundle, int main, const char *folder, char source[PATH_MAX],
-                 PathList *words)
+                 PathList *parts)
 {
     const SourceFile *files = bundle->files;
     choose_path(bundle, &files[main], true, source);
@@ -92,9 +80,18 @@ bool copy_bundle(const Bundle *bundle, int main, const char *folder, char source
         if (!write_copy(&files[i], folder, is_needed ? path : files[i].path) && errno != EEXIST)
             return false;
         if (is_needed)
-            path_list_add(words, path);
+            path_list_add(parts, path);
     }
-    if (files[main].language->has_sanitizers)
-        add_header_folders(bundle, words);
-    return !words->failed;
+    return !parts->failed;
+}
+
+void copy_add_header_folders(const Bundle *bundle, PathList *options)
+{
+    for (int i = 0; i < bundle->count; i++) {
+        const char *path = bundle->files[i].path;
+        char option[PATH_MAX];
+        snprintf(option, sizeof option, "-iquote./%.*s", (int)(basename(path) - path), path);
+        if (!bundle->files[i].language && !path_list_has(options, option))
+            path_list_add(options, option);
+    }
 }

@@ -80,5 +80,5 @@ bool file_name_is_clutter(const char *name)
 {
     return matches_any(name, (const char *[]){".?*", "__pycache__", "venv", "site-packages",
                                               "node_modules", "CMakeFiles", "cmake-build-*",
-                                              "tempCodeRunnerFile.*", NULL});
+                                              "tempCodeRunnerFile.*", "module-info.java", NULL});
 }

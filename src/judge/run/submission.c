@@ -68,6 +68,7 @@ void submission_close(Submission *submission)
 {
     if (*submission->folder)
         files_remove(submission->folder);
+    path_list_free(&submission->parts);
     path_list_free(&submission->build_words);
     path_list_free(&submission->run_words);
     path_list_free(&submission->sandbox_words);
@@ -142,6 +143,8 @@ static void build(const Submission *submission, const char *dialect, const char 
     PathList argv = {0};
     for (int i = 0; i < submission->build_words.count; i++)
         path_list_add(&argv, submission->build_words.paths[i]);
+    for (int i = 0; i < submission->parts.count; i++)
+        path_list_add(&argv, submission->parts.paths[i]);
     char flags[sizeof submission->needed_flags];
     snprintf(flags, sizeof flags, "%s", dialect);
     for (char *rest = flags; rest && *rest;)
@@ -185,6 +188,17 @@ static void build_in_any_dialect(Submission *submission)
     }
 }
 
+/* The files beside the main one may be drafts or unit tests that the program does not need. If it
+ * does not build without them either, the errors of the first build stand. */
+static void build_main_file_alone(Submission *submission)
+{
+    Execution together = submission->build;
+    path_list_free(&submission->parts);
+    build_in_any_dialect(submission);
+    if (!execution_succeeded(&submission->build))
+        submission->build = together;
+}
+
 /* A compiler that cannot start in the sandbox must not be taken for a mistake in the source. */
 static void check_compiler(Submission *submission)
 {
@@ -221,15 +235,15 @@ static bool prepare_command(Submission *submission, const char *const *command, 
     return true;
 }
 
-static void prepare_commands(Submission *submission, const PathList *parts, Workspace *workspace)
+static void prepare_commands(Submission *submission, const Bundle *bundle, Workspace *workspace)
 {
     const Language *language = submission->language;
     SandboxView view = {.folder = submission->folder};
     if (prepare_command(submission, language->build, &submission->build_words, workspace, &view) &&
         prepare_command(submission, language->run, &submission->run_words, workspace, &view))
         complete(submission, workspace, workspace->confinement != CONFINE_NOTHING ? &view : NULL);
-    for (int i = 0; i < parts->count; i++)
-        path_list_add(&submission->build_words, parts->paths[i]);
+    if (language->has_sanitizers)
+        copy_add_header_folders(bundle, &submission->build_words);
     if (submission->build_words.failed)
         set_obstacle(submission, "out of memory");
     sandbox_view_free(&view);
@@ -245,19 +259,19 @@ void submission_of_bundle(Submission *submission, const char *name, const Bundle
     submission->opens_files = strstr(text, "fopen") || strstr(text, "freopen");
     submission->program.folder = submission->folder;
 
-    PathList parts = {0};
     if (files_join(submission->folder, workspace->folder, "XXXXXX") &&
         mkdtemp(submission->folder) &&
-        copy_bundle(bundle, main, submission->folder, submission->source, &parts))
-        prepare_commands(submission, &parts, workspace);
+        copy_bundle(bundle, main, submission->folder, submission->source, &submission->parts))
+        prepare_commands(submission, bundle, workspace);
     else
         set_obstacle(submission, "cannot copy '%s' into %s: %s", name, workspace->folder,
                      strerror(errno));
-    path_list_free(&parts);
     if (*submission->obstacle)
         return;
 
     build_in_any_dialect(submission);
+    if (was_refused(&submission->build) && submission->parts.count > 0)
+        build_main_file_alone(submission);
     if (submission->confined && !execution_succeeded(&submission->build))
         check_compiler(submission);
     if (submission->build.error && !*submission->obstacle)

@@ -24,6 +24,7 @@ typedef struct {
     char folder[PATH_MAX];
     char source[PATH_MAX]; /* the main file's copy, from that folder */
     JavaNames java;
+    PathList parts; /* the copies of the other source files that go into the build */
     PathList build_words;
     PathList run_words;
     PathList sandbox_words;

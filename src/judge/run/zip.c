@@ -52,9 +52,7 @@ bool zip_is_supported(void)
 
 static bool fail(Zip *zip)
 {
-    bool is_encrypted = zip->archive && library.read_has_encrypted_entries(zip->archive) > 0;
-    zip->error = is_encrypted ? "the zip needs a password"
-                              : "the zip is damaged, or packed in a way that cannot be read";
+    zip->error = "the zip is damaged, or packed in a way that cannot be read";
     return false;
 }
 
@@ -98,6 +96,10 @@ bool zip_read(Zip *zip, size_t limit, Buffer *text)
     while (text->length <= limit && !text->failed &&
            (count = library.read_data(zip->archive, chunk, sizeof chunk)) > 0)
         buffer_add_bytes(text, chunk, (size_t)count);
+    if (count < 0 && library.read_has_encrypted_entries(zip->archive) > 0) {
+        zip->error = "the zip needs a password";
+        return false;
+    }
     if (count < 0 || !buffer_reserve(text, 1))
         return fail(zip);
     text->bytes[text->length] = '\0';

@@ -2,6 +2,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -142,6 +143,78 @@ START_TEST(notices_whether_the_input_was_read)
 }
 END_TEST
 
+/* ---- Measuring ---- */
+
+enum { MIB = 1024 }; /* in KiB */
+
+#define HOLD_64_MIB "dd if=/dev/zero bs=64M count=1 2>/dev/null"
+#define SPIN "sh -c 'while :; do :; done'"
+
+static Execution run_within(char *script, Program limits)
+{
+    limits.argv = (char *[]){"sh", "-c", script, NULL};
+    limits.time_limit_ms = PATIENT_MS;
+    Execution execution;
+    program_run(&limits, &board, &execution);
+    ck_assert_int_eq(execution.error, 0);
+    return execution;
+}
+
+START_TEST(the_peak_is_a_childs_and_not_the_judges)
+{
+    enum { BALLAST = 200 << 20 };
+    void *ballast = mmap(NULL, BALLAST, PROT_READ | PROT_WRITE,
+                         MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
+    ck_assert_ptr_ne(ballast, MAP_FAILED);
+    uint64_t peak = run_script(HOLD_64_MIB " >/dev/null; true", PATIENT_MS).memory_kib;
+    ck_assert_uint_ge(peak, 64 * MIB);
+    ck_assert_uint_lt(peak, 128 * MIB);
+    munmap(ballast, BALLAST);
+}
+END_TEST
+
+START_TEST(waiting_takes_no_processor_time)
+{
+    Execution execution = run_script("sleep 0.3", PATIENT_MS);
+    ck_assert_uint_gt(execution.cpu_us, 0);
+    ck_assert_uint_lt(execution.cpu_us, 100000);
+}
+END_TEST
+
+static char *const spinners[] = {"exec " SPIN, SPIN "; true", "(setsid " SPIN " &); sleep 1000"};
+
+START_TEST(processor_time_is_limited_wherever_it_is_spent)
+{
+    Execution execution = run_within(spinners[_i], (Program){.cpu_limit_ms = 40});
+    ck_assert_int_eq(execution.ending, ENDING_CPU_LIMIT);
+    ck_assert_int_eq(execution.code, 40);
+    ck_assert_uint_gt(execution.cpu_us, 40000);
+}
+END_TEST
+
+/* In the last, each process stays below the limit, and holds its memory while the pipe is full. */
+static char *const hoarders[] = {"exec tail /dev/zero", "(setsid tail /dev/zero &); sleep 1000",
+                                 "{ " HOLD_64_MIB " & " HOLD_64_MIB "; } | sleep 1000"};
+
+START_TEST(memory_is_limited_wherever_it_is_held)
+{
+    Execution execution = run_within(hoarders[_i], (Program){.memory_ceiling_mib = 100});
+    ck_assert_int_eq(execution.ending, ENDING_MEMORY_LIMIT);
+    ck_assert_int_eq(execution.code, 100);
+    ck_assert_uint_gt(execution.memory_kib, 100 * MIB);
+}
+END_TEST
+
+START_TEST(a_limit_on_memory_replaces_the_ceiling)
+{
+    Execution execution = run_within(HOLD_64_MIB " >/dev/null",
+                                     (Program){.memory_limit_mib = 200, .memory_ceiling_mib = 10});
+    ck_assert(execution_succeeded(&execution));
+}
+END_TEST
+
+/* ---- Queues ---- */
+
 static bool board_of_size(void *context, int index, Square *square)
 {
     (void)context;
@@ -182,5 +255,12 @@ TEST_SUITE(program)
     tcase_add_test(tests, a_flood_is_stopped);
     tcase_add_test(tests, a_long_stream_keeps_both_ends);
     tcase_add_loop_test(tests, nothing_is_left_running, 0, sizeof litterers / sizeof *litterers);
+    tcase_add_test(tests, the_peak_is_a_childs_and_not_the_judges);
+    tcase_add_test(tests, waiting_takes_no_processor_time);
+    tcase_add_loop_test(tests, processor_time_is_limited_wherever_it_is_spent, 0,
+                        sizeof spinners / sizeof *spinners);
+    tcase_add_loop_test(tests, memory_is_limited_wherever_it_is_held, 0,
+                        sizeof hoarders / sizeof *hoarders);
+    tcase_add_test(tests, a_limit_on_memory_replaces_the_ceiling);
     tcase_add_test(tests, the_callers_own_children_are_left_alone);
 }
