@@ -19,8 +19,8 @@ void input_open(Input *input, const char *path);
 
 /* Waits for the next board, in any form. Unless the request gives one, it has no time limit. False
  * at the end, or after a complaint. The caller frees the request. Under the reader's keep_going, a
- * bad line gives a complaint and a request without a board. Each kind of warning is printed once.
- */
+ * bad request gives a complaint and a request without a board. This also prints the reader's
+ * warnings, each kind once. */
 bool input_read(Input *input, SolveRequest *request);
 
 /* As input_read, but complains if a second board follows. */

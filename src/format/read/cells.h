@@ -6,7 +6,7 @@
 #include "format/read/refusal.h"
 #include "maxtile.h"
 
-/* Start from zeros, but for the first two members. */
+/* Set the first two members, and leave the others zero. */
 typedef struct {
     Reading reading;
     bool exponents;

@@ -1,5 +1,5 @@
-/* Works out which fields of a grid are the board. The work is in telling what the first line is,
- * and in refusing a grid that could mean two different boards. */
+/* Works out which fields of a grid are the board, and which are a size, labels or padding. A grid
+ * that could mean two different boards is refused, or draws a warning. */
 #ifndef FORMAT_READ_LAYOUT_H
 #define FORMAT_READ_LAYOUT_H
 

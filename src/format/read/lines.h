@@ -7,12 +7,12 @@
 /* What a line without content adds to the gap between two rows. */
 enum { GAP_OF_RULE = 1, GAP_OF_BLANK_LINE = 2 };
 
-/* A copy goes on from the same place. */
+/* A place among the lines. A copy looks ahead. */
 typedef struct {
     const Reading *reading;
     Span rest;
     int tab_fields;     /* a line of nothing but tabs is a row if it has this many fields */
-    bool skips_spacers; /* | and | with only space between is no row, but part of a frame */
+    bool skips_spacers; /* a line such as "|    |" is part of a frame, and no row */
     int gap;            /* before the line last taken, or the end */
 } Lines;
 
@@ -25,7 +25,7 @@ int lines_gap_ahead(Lines lines);
 /* Takes all that is left, which a stream has only once it ends. */
 Span lines_take_all(Lines *lines);
 
-/* A copy goes on from the same place. */
+/* A place among a line's fields. A copy looks ahead. */
 typedef struct {
     Span rest;
     char separator; /* '|', ';', ',' or '\t', around which a field may be empty; ' ' for any gap */
@@ -39,10 +39,10 @@ Fields fields_of(Span line);
 /* Gives the next field, without its quotes and the space around it. False after the last. */
 bool fields_next(Fields *fields, Span *field);
 
-/* A line, measured. */
+/* A line, and how many fields it has. */
 typedef struct {
     Span line;
-    Span first; /* field */
+    Span first; /* its first field */
     int fields;
     int filled;  /* those that are not empty */
     int leading; /* empty fields before the first filled one */

@@ -20,10 +20,10 @@ typedef struct {
     bool nested;    /* now inside the member `board` */
 } Members;
 
-/* From a query or from JSON. */
+/* An option's value, from a query or from JSON. */
 typedef struct {
     Span word;     /* a string, or a number as the JSON spells it */
-    double number; /* -1, which no option takes, if it is none */
+    double number; /* -1 if it is no number; no option takes that */
     bool is_text;
     const char *name; /* these two are set when it is stored */
     Problem *problem;
@@ -46,10 +46,10 @@ bool names_solve_option(Span name);
 
 bool members_read_option(Members *members, Span name, OptionValue value, Problem *problem);
 
-/* After a fault, both go on to find the id, for the problem to echo. */
+/* After a fault, this and the next still look for the id, so that the problem can echo it. */
 bool members_read_query(Members *members, const RequestText *request, Problem *problem);
 
-/* Reads all but the board, which it finds, if there is one. */
+/* Reads every member but the board. If there is a board, points *board at it. */
 bool members_read_object(Members *members, const Json *json, const cJSON *object,
                          const cJSON **board, Problem *problem);
 

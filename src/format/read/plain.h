@@ -8,7 +8,8 @@
 #include "format/read/members.h"
 
 /* Takes [[2,0],[4,4]], or an object with such a board, off `rest`. If `alone`, only space may
- * follow. A failure takes nothing and spoils the cells, and the members can be read again. */
+ * follow. After a failure, `rest` is unchanged and the members can be read again, but the cells are
+ * garbage. */
 bool plain_take(Span *rest, bool alone, Members *members, Cells *cells);
 
 #endif

@@ -30,7 +30,7 @@ static bool is_any_letter(char c)
     return is_letter(c) || c == '?' || (c & 0x80); /* '?' stands for an undecodable one */
 }
 
-/* A slip of the hand gives one letter, and a word has more. */
+/* A single letter may be a mistyped cell, so a word needs two. */
 static bool is_word(Span token)
 {
     int letters = 0;
@@ -40,7 +40,7 @@ static bool is_word(Span token)
            (letters > 1 && !is_digit(*token.start) && !span_equals_ignoring_case(token, "NaN"));
 }
 
-/* Not as in "a[4][4]" or "64 (2 moves)". */
+/* The numbers in "a[4][4]" and in "64 (2 moves)" are not cells side by side. */
 static bool separates_cells(Span between)
 {
     return !span_equals_ignoring_case(between, "][") && !span_equals_ignoring_case(between, " (");
@@ -87,17 +87,19 @@ bool is_prose(Span line)
 
 /* ---- A line beside a board ---- */
 
-/* A slip may glue cells together or split one, so this counts runs of digits and of letters. */
+/* A typing slip may join two cells or split one. So this counts runs of digits and of letters, and
+ * ignores the separators. */
 typedef struct {
     int cells;
     int words;
-    int slips;    /* runs that are neither */
+    int slips;    /* runs that are neither, such as "o" or "02" */
     bool caption; /* a word shows that the line is a title or a note */
     bool answer;  /* that word is such as "Output" */
 } Runs;
 
 static const char *const answer_words[] = {"answer", "ans", "output", "expected", "result", NULL};
-/* Beside rows of two cells, only its word tells "case 2" from "two 64". */
+/* Beside rows of two cells, "case 2" is a title but "two 64" is a mistyped row. Only the word can
+ * tell them apart. */
 static const char *const caption_words[] = {
     "case",   "test",    "testcase", "tc",   "example", "counterexample",
     "sample", "input",   "board",    "grid", "puzzle",  "problem",
@@ -126,7 +128,7 @@ static void count_letters(Runs *runs, Span letters, Span *rest)
         bool foreign =
             length > strlen("답") && ((*letters.start & 0x80) || span_has_only(letters, "?"));
         runs->words++;
-        /* The last two are output and answer, on Baekjoon. */
+        /* The Korean words mean output and answer, and head Baekjoon's samples. */
         runs->answer |= span_is_among(letters, answer_words) || span_has(letters, "출력") ||
                         span_has(letters, "답");
         runs->caption |= runs->answer || label || foreign || span_is_among(letters, caption_words);

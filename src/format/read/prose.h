@@ -9,15 +9,14 @@
  * side. */
 bool is_prose(Span line);
 
-/* Judges a line of prose again, beside rows. If those are `whole`, as a square is, they are hardly
- * short of one, and it takes more to doubt the line. */
+/* Whether a line of prose could be a mistyped row of the board that it touches. A `whole` board,
+ * such as a square, is unlikely to lack a row, so the line must then look more like one. */
 bool could_be_row(Span line, int columns, bool whole);
 
 /* Whether a line of prose announces the answer, as "Output" does. */
 bool announces_answer(Span line);
 
-/* Whether a word such as "case", or a label such as "score:", shows a line to be a title or a note.
- */
+/* Whether a word such as "case", or a label such as "score:", shows the line to be a note. */
 bool is_caption(Span line);
 
 /* Whether the word is such as "null" or "empty". */

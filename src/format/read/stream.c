@@ -104,6 +104,13 @@ static bool take_bracketed_lines(const Reading *reading, Span *rest)
     return false;
 }
 
+/* Whether the next line is indented or closes a bracket, and opens no object of its own. */
+static bool continues_request(Span rest)
+{
+    Span line = span_take_line(&rest);
+    return is_one_of(span_first(line), " \t]}") && span_first(span_trim(line)) != '{';
+}
+
 /* Takes one request. One whose brackets stay open is its first line, and any that are indented
  * under it, so that a row of its board is not solved as a board. */
 static Span take_request(const Reading *reading, Span *rest)
@@ -114,7 +121,7 @@ static Span take_request(const Reading *reading, Span *rest)
         *rest = whole;
         do
             span_take_line(rest);
-        while (is_one_of(span_first(*rest), " \t]}"));
+        while (continues_request(*rest));
         json_next_token(reading, &(Span){rest->start, rest->end}); /* more may be indented */
     } else if (rest->start == whole.start) {
         span_take_line(rest);
@@ -186,8 +193,9 @@ static bool holds_only_prose(Span text)
     return find_board(&scan) && scan.found.form == FORM_NONE;
 }
 
-/* A pass for each line that arrives would take quadratic time. So prose after prose gets no pass,
- * and a board that has had many waits until its text has doubled, or the stream pauses. */
+/* A pass for each line that arrives would take quadratic time. So prose after prose gets no pass.
+ * And once a board has had many passes, the next waits until the text doubles or the stream pauses.
+ */
 static bool is_worth_a_pass(Reader *reader)
 {
     Span fresh = {reader->text.span.start + reader->seen, reader->text.span.end};

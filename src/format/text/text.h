@@ -85,12 +85,13 @@ static inline Excerpt span_excerpt(Span span)
 
 bool span_has_only(Span span, const char *set);
 
-/* Regardless of case. NULL ends a list of words. */
+/* These three ignore case. NULL ends a list of words. */
 bool span_equals_ignoring_case(Span span, const char *word);
 bool span_is_among(Span span, const char *const *words);
 bool span_equals(Span a, Span b);
 
-/* Regardless of case, underscores and hyphens: "maxMoves" names "max_moves". */
+/* Whether the span spells the name, ignoring case, underscores and hyphens: "maxMoves" names
+ * "max_moves". */
 bool span_names(Span span, const char *name);
 
 Span span_skip_space(Span span);
@@ -110,7 +111,7 @@ static inline Span buffer_from(const Buffer *buffer, size_t offset)
                          : span_of("");
 }
 
-/* Puts spaces in place of all of `whole` but `kept`. Both view the buffer. */
+/* Overwrites `whole` with spaces, except for its part `kept`. Both lie in the buffer. */
 void buffer_keep_only(Buffer *buffer, Span whole, Span kept);
 
 /* The part of the text that starts at `at`. */

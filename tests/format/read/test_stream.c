@@ -137,6 +137,7 @@ static const struct {
      "[[2]]invalid_json 3:12[[8]]"},
     {0, true, "{\"board\":[[2]],\"n\":2}\n[[4]]\n", "size_mismatch 1:1 /n[[4]]"},
     {0, true, "[[2,2],\n [4,4]]\n[[3]]\n[[4]]\n", "[[2,2],[4,4]]invalid_tile 3:3 /board/0/0[[4]]"},
+    {0, true, "[[2]]\n {\"board\":[[2]\n {\"board\":[[8]]}\n", "[[2]]invalid_json 2:15[[8]]"},
     {0, true, "2 3\n4 5\n[[4]]\n", "invalid_json 1:1invalid_json 2:1[[4]]"},
 };
 
