@@ -40,7 +40,8 @@ export function run(args, input = '', env = {}) {
 async function sendTo(url, line, body, headers) {
   const [method, path] = line.split(' ');
   const reply = await new Promise((resolve, reject) => {
-    request(url, { method, path, headers }, resolve).on('error', reject).end(body);
+    // A connection for each: a kept one may time out unnoticed while the commands run.
+    request(url, { method, path, headers, agent: false }, resolve).on('error', reject).end(body);
   });
   const text = Buffer.concat(await reply.toArray()).toString();
   const type = reply.headers['content-type'];

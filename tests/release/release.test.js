@@ -161,7 +161,7 @@ test('routes and headers', async () => {
 test('metrics', async () => {
   await send('POST /solve', SAMPLE);
   const [old, now] = (await send('GET /metrics')).map(({ body }) =>
-    body.match(/^# TYPE .*|^maxtile_\S*/gm));
+    body.replace(/version="[^"]*"/, 'version').match(/^# TYPE .*|^maxtile_\S*/gm));
   // A refusal's series is there only if some input above was refused in that way.
   const missing = old.filter((name) => !now.includes(name) && !/status="4/.test(name));
   assert.deepEqual(missing, []);

@@ -35,7 +35,7 @@ static const Sort sorts[] = {
      "2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2\n",
      ""},
     {"quotes", "", "\"é", "\n"},
-    {"unclosed brackets", "", "[(a {\n", ""},
+    {"unclosed brackets", "", "class (a {\n", ""},
     {"JSON, a value on each line", "{\"board\": [\n", "0,\n", "0]}\n"},
     {"a board in a string", "{\"board\": \"", "a note\\n", "2 2\\n4 4\"}\n"},
     {"a list of lines", "[", "\"a note\",\n", "\"2 2\", \"4 4\"]\n"},
@@ -102,8 +102,13 @@ static double seconds_to_read(const Buffer *text, Way way, int times)
     return (processor_seconds() - start) / times;
 }
 
-/* Prints a row of the table, and returns its largest ratio. The two sizes take turns, and run for
- * equally long, so that a busy machine slows them alike. */
+static int compare_doubles(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+/* Prints a row of the table, and returns its largest ratio. The two sizes take turns and run for
+ * equally long, so that a busy machine slows them alike. Each ratio is the median of the turns. */
 static double measure(const Sort *sort)
 {
     Buffer small = text_of_sort(sort, SMALL_BYTES);
@@ -111,14 +116,16 @@ static double measure(const Sort *sort)
     double worst = 0;
     printf("%-28s", sort->name);
     for (Way way = 0; way < WAYS; way++) {
-        double small_seconds = INFINITY;
-        double large_seconds = INFINITY;
+        double ratios[TRIALS];
+        double least_seconds = INFINITY;
         for (int trial = 0; trial < TRIALS; trial++) {
-            small_seconds = fmin(small_seconds, seconds_to_read(&small, way, FACTOR));
-            large_seconds = fmin(large_seconds, seconds_to_read(&large, way, 1));
+            double seconds = seconds_to_read(&large, way, 1);
+            ratios[trial] = seconds / seconds_to_read(&small, way, FACTOR);
+            least_seconds = fmin(least_seconds, seconds);
         }
-        printf(" %5.1f ms %4.1fx", large_seconds * 1000, large_seconds / small_seconds);
-        worst = fmax(worst, large_seconds / small_seconds);
+        qsort(ratios, TRIALS, sizeof *ratios, compare_doubles);
+        printf(" %5.1f ms %4.1fx", least_seconds * 1000, ratios[TRIALS / 2]);
+        worst = fmax(worst, ratios[TRIALS / 2]);
     }
     printf("\n");
     buffer_free(&small);
