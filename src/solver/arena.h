@@ -1,9 +1,9 @@
-/* Lends out one block of memory to the beams of all a solver's searches, so that however many are
- * paused, they hold no more than that. Any thread may call.
+/* The arena is one block of memory that the beams of all a solver's searches share. So however many
+ * searches are paused, their beams hold no more than that. Any thread may call these functions.
  *
- * When there is no room, a search that asks a second time may take the memory of searches that have
- * not run since it first asked. They lose their beam, and nothing that was found or proven.
- * Searches that take short turns therefore do not rob one another. */
+ * When there is no room, a search is refused. If it asks again, it may take the memory of searches
+ * that have not run since its first request. Those lose their beam, but nothing that they found or
+ * proved. Searches that all run often therefore never take memory from one another. */
 #ifndef SOLVER_ARENA_H
 #define SOLVER_ARENA_H
 
@@ -12,7 +12,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Starts as zeros. */
+/* One beam's part of the arena. It starts as zeros. */
 typedef struct Lease {
     uint8_t *memory; /* NULL if it has none */
     size_t bytes;
@@ -42,7 +42,7 @@ void arena_pause(Arena *arena, Lease *lease);
 /* Returns false if the lease lost its memory while it was paused. */
 bool arena_resume(Arena *arena, Lease *lease);
 
-/* From here to its end, the arena is free. */
+/* The address after the last lease. From there to its end, the arena is free. */
 uint8_t *arena_free_end(Arena *arena);
 
 #endif

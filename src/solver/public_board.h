@@ -1,4 +1,4 @@
-/* What stands behind the public maxtile_board. */
+/* The definition of maxtile_board, which maxtile.h leaves opaque. */
 #ifndef SOLVER_PUBLIC_BOARD_H
 #define SOLVER_PUBLIC_BOARD_H
 

@@ -1,4 +1,5 @@
-/* One search: from options to subproblems, through slices, to results. */
+/* One search, as the caller sees it. Its options become one plan for the whole board and, with
+ * first_moves, one for each opening move. A slice gives these plans turns until it must pause. */
 #include "solver/search.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-/* What stands behind the public maxtile_search. One block holds all its own memory:
+/* The definition of maxtile_search, which maxtile.h leaves opaque. One block holds all its memory:
  *
  *     | maxtile_search | subproblems | for each of them: cursors, the board's ranks, the path | */
 #ifndef SOLVER_SEARCH_H

@@ -18,7 +18,8 @@ static size_t aligned(size_t bytes)
     return (bytes + PART_ALIGNMENT - 1) / PART_ALIGNMENT * PART_ALIGNMENT;
 }
 
-/* Lays a caller's struct, which begins with its size, over `defaults`. `first_size` is where its
+/* Copies a caller's struct over `defaults`, so that members newer than the caller keep theirs.
+ * The struct begins with its size. `first_size` is where its
  * members ended when it was first released. Returns false for a size that no release has had.
  * Such a struct must end without padding, where an old caller leaves whatever it likes. */
 static bool read_sized_struct(void *defaults, const void *given, size_t first_size)

@@ -1,4 +1,4 @@
-/* What stands behind the public maxtile_solver. It lies at the start of one mapping, which holds
+/* The definition of maxtile_solver. It lies at the start of one mapping, which holds
  * all of its memory, and the system backs a page only once a search touches it:
  *
  *     | maxtile_solver | the search of maxtile_solve | workspaces | table | the beams' arena | */

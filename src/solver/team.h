@@ -1,7 +1,8 @@
-/* The threads of one slice: the caller's, which leads, and the helpers that it borrows.
+/* A team is the threads of one slice: the caller's, which leads, and the helpers that it borrows.
  *
- * The leader opens one job after another, and works on each itself. Helpers join whichever is open,
- * and stay through the short waits between them. They leave when they are recalled or idle. */
+ * The leader opens one job after another, such as a turn of a round, and works on each itself.
+ * Helpers join whichever job is open, and stay through the short waits between jobs. A helper
+ * leaves when its lender wants it back, or when it has been idle for too long. */
 #ifndef SOLVER_TEAM_H
 #define SOLVER_TEAM_H
 

@@ -1,5 +1,5 @@
-/* The working memory of each thread that searches. Nothing in it lasts from one slice to the next,
- * so a search can go on in any of them. Any thread may call. */
+/* A workspace is the working memory of one searching thread. Nothing in it has to last from one
+ * slice to the next, so a paused search can go on in any workspace. Any thread may call these. */
 #ifndef SOLVER_WORKSPACE_H
 #define SOLVER_WORKSPACE_H
 

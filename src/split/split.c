@@ -1,9 +1,10 @@
-/* A short search finds a good tile. A breadth-first search from the board then stops with about
- * the wanted number of boards in its queue, and those are the pieces.
+/* First a short search finds a good tile. Then a breadth-first search runs from the board, until
+ * its queue holds about the wanted number of boards. Those boards are the pieces.
  *
- * They cover every better tile. Take a shortest path to one: its first board that was not expanded
- * is in the queue, and breadth-first order put it there with all the moves that it can have left.
- * No board on that path was dropped, since each has a bound of at least that tile. */
+ * Every better tile can be reached through a piece. Take a shortest path to one: its first board
+ * that was not expanded is in the queue, and breadth-first order put it there with all the moves
+ * that it can have left. No board on that path was dropped, since each has a bound of at least that
+ * tile. */
 #include "split/split.h"
 
 #include <search.h>

@@ -10,10 +10,11 @@ enum { EXACT_MAX_MOVES = 64 };
 
 /* Can the root reach rank `goal` in `moves` moves?
  *
- * The asker must know that it cannot in two moves fewer. The cuts spare the first shortest path, so
- * a no covers one move fewer too. But a path found, and what the table is told on the way, hold
- * only if one move fewer will not do. Under this table's salt, every question must have had this
- * root, and none a higher goal. */
+ * The asker must already know that `moves - 2` moves are too few. A no then means that `moves` are
+ * too few as well. A yes gives a path that reaches the goal with its last move, or the one before.
+ *
+ * What the search stores in the table is true only if `moves - 1` are too few. Every question under
+ * one salt must have the same root, and no lower goal than those before it. */
 typedef struct {
     const Root *root;
     TranspositionTable table;
@@ -23,7 +24,7 @@ typedef struct {
 
 typedef enum { ANSWER_NO, ANSWER_YES, ANSWER_PAUSED } Answer;
 
-/* A place in the search: the first path that starts with these moves. */
+/* A position in the search: the first path that starts with these moves. */
 typedef struct {
     uint8_t length;
     uint8_t moves[EXACT_MAX_MOVES];

@@ -6,7 +6,7 @@
  * plays the moves above them, so they should not be small. */
 enum { BRANCHES_PER_THREAD = 64, BRANCH_MIN_MOVES = 7, LEAST_BRANCH_DEPTH = 2, NO_BRANCH = -1 };
 
-/* One thread's place in a round. */
+/* What one thread has claimed of a round. */
 typedef struct {
     Round *round;
     int branch; /* the last that it entered */

@@ -1,8 +1,9 @@
 /* One question to the exact search, which any number of threads may work on, leave and take up.
  *
  * The tree is cut into branches by their first few moves, and threads claim them in canonical
- * order. A find cancels only the branches after it, so the answer is that of one thread. A thread
- * that leaves in the middle of a branch puts its cursor down for the next. */
+ * order. A path to the goal cancels only the branches after it, so the answer is the same as with
+ * one thread. A thread that leaves in the middle of a branch saves its cursor for the next thread.
+ */
 #ifndef SOLVER_SEARCH_ROUND_H
 #define SOLVER_SEARCH_ROUND_H
 
@@ -25,11 +26,11 @@ typedef struct {
 /* Borrows `paused`. */
 void round_init(Round *round, Cursor *paused);
 
-/* Puts round->question, for at most `threads` threads at once. */
+/* Starts on round->question, for at most `threads` threads at once. */
 void round_begin(Round *round, int threads);
 
-/* For a round just begun: no answer comes before `path`, which has the question's moves at least.
- */
+/* Makes a round that has just begun skip all paths before this one, in canonical order. The caller
+ * must know that none of them reaches the goal. `path` has at least the question's moves. */
 void round_skip_to(Round *round, const Cursor *path);
 
 /* Returns when the meter stops it, or no branch is left to claim. */

@@ -37,7 +37,8 @@ static bool holds(const TranspositionTable *table, TableEntry entry, Fingerprint
     return ((entry.words[0] ^ expected.words[0]) | (entry.words[1] ^ expected.words[1])) == 0;
 }
 
-/* Takes one stranger's entry in 256 for the search's own, which costs only its room. */
+/* One in 256 of other searches' entries passes this test too. That only keeps it a little longer.
+ */
 static bool is_own(const TranspositionTable *table, TableEntry entry)
 {
     return (uint8_t)(entry.words[1] >> 8) == (uint8_t)table->salt;

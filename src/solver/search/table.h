@@ -1,4 +1,5 @@
-/* A bounded, forgetful map from boards to a small number. Threads and searches may share it.
+/* The transposition table: a map of fixed size from boards to a small number, which forgets old
+ * entries to make room. Threads and searches share it without locks. An entry is two words:
  *
  *     word 0   | 56 bits of fingerprint         | value |
  *     word 1   | 48 bits of fingerprint | salt  | value |
@@ -6,8 +7,9 @@
  * Each word carries its own part of the fingerprint and its own copy of the value, so an entry torn
  * between two writers is no likelier to match than any stranger's.
  *
- * Each search has a copy of this struct, and salts its fingerprints, so it finds the table empty
- * without touching it. It starts in a corner that fits the cache, and spreads as it needs to. */
+ * Each search has its own copy of TranspositionTable, and mixes its own number, the salt, into its
+ * fingerprints. So it sees no other search's entries, and a new salt empties the table at no cost.
+ * A search starts with the first few buckets, which fit the cache, and uses more as it grows. */
 #ifndef SOLVER_SEARCH_TABLE_H
 #define SOLVER_SEARCH_TABLE_H
 
@@ -33,7 +35,7 @@ typedef struct {
 /* Borrows `key` and `memory`, which must hold a bucket at least. Returns the bytes taken. */
 size_t table_init(TranspositionTable *table, const FingerprintKey *key, void *memory, size_t bytes);
 
-/* Spreads towards `entries`. Each doubling forgets half of what the search has stored. */
+/* Uses more buckets, up to room for `entries`. Each doubling loses half of the search's entries. */
 void table_make_room(TranspositionTable *table, uint64_t entries);
 
 static inline Fingerprint table_fingerprint(const TranspositionTable *table, const Bitboard *board)
