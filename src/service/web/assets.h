@@ -4,7 +4,8 @@
 
 #include <stddef.h>
 
-/* To be sent with every asset: the page's own files and server only, nothing inline, no framing. */
+/* Send this with every asset. It lets the page use only its own files and server, forbids inline
+ * scripts and styles, and stops other sites from showing the page in a frame. */
 #define WEB_CONTENT_SECURITY_POLICY                                                                \
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "                    \
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "            \
@@ -13,7 +14,7 @@
 typedef struct {
     const char *path;
     const char *content_type;
-    const unsigned char *bytes; /* not terminated */
+    const unsigned char *bytes; /* with no '\0' after them */
     size_t size;
 } WebAsset;
 

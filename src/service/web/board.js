@@ -81,7 +81,7 @@ export function sizeProblem(rows, columns) {
 }
 
 /**
- * The server names only the first bad cell, so the page finds them all, in the server's terms.
+ * A problem for each bad cell, in the server's format. The server itself names only the first.
  * @param {Draft} board
  */
 export function cellProblems(board) {

@@ -151,6 +151,7 @@ export const english = {
   closingIn: (bound, budget) => `Looking for a larger tile. None above ${bound} is possible${inBudget(budget)}.`,
   /** @type {(moves: number) => string} */
   shortening: (moves) => `The tile is proven. Looking for a path of fewer than ${counted(moves, 'move')}.`,
+  provingAgain: 'This answer is already proven. You can cancel without losing it.',
   cancelled: 'Cancelled.',
 
   /** @type {(tile: number) => string} */

@@ -114,8 +114,8 @@ react(({ waiting }) => [waiting > 0], () => {
 });
 
 /**
- * Solves for the game, if one is on. An answer is of use once its tile is proven, although the
- * search may go on for a shorter path.
+ * Solves a board if the page is in Play mode. `use` is called as soon as the tile is proven, and
+ * again with each shorter path that the search goes on to find.
  * @param {Draft} board
  * @param {object} members
  * @param {AbortSignal} signal

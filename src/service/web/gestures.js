@@ -6,6 +6,8 @@ const SHORTEST_SWIPE_PX = 24;
 
 /** @type {Record<string, Direction | undefined>} */
 const ARROWS = { ArrowLeft: 'left', ArrowRight: 'right', ArrowUp: 'up', ArrowDown: 'down' };
+const USES_BACKSPACE = 'textarea, input[type=text]';
+const USES_ARROWS = 'textarea, select, input:not([type=checkbox])';
 
 /**
  * Keys count anywhere on the page, except in a control that uses them itself.
@@ -14,10 +16,11 @@ const ARROWS = { ArrowLeft: 'left', ArrowRight: 'right', ArrowUp: 'up', ArrowDow
  */
 export function listenForKeys({ move, takeBack }, signal) {
   document.addEventListener('keydown', (event) => {
-    const control = 'select, textarea, input:not([type=checkbox])';
-    if (event.altKey || (event.target instanceof Element && event.target.matches(control))) return;
     const direction = ARROWS[event.key];
-    if (event.ctrlKey || event.metaKey || (!direction && event.key !== 'Backspace')) return;
+    if (!direction && event.key !== 'Backspace') return;
+    const control = direction ? USES_ARROWS : USES_BACKSPACE;
+    const isControlsKey = event.target instanceof Element && event.target.matches(control);
+    if (isControlsKey || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     if (event.repeat) return;
     if (direction) move(direction);
@@ -37,7 +40,7 @@ export function listenForSwipes(surface, move, signal) {
   surface.classList.add('swipes');
   signal.addEventListener('abort', () => surface.classList.remove('swipes'));
   surface.addEventListener('pointerdown', (event) => {
-    // A second finger makes a pinch, and a press on the surface itself may be on its scroll bar.
+    // No swipe starts with a second finger, which pinches, or outside the cells, on a scroll bar.
     press = event.isPrimary && event.button === 0 && event.target !== surface ? event : null;
   }, { signal });
   // Chromium takes a quick swipe for a fling even where nothing scrolls, and swallows the next tap.

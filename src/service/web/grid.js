@@ -12,7 +12,7 @@ const CRAMPED = 28; // below this four digits are not legible
 const ZOOMED = 44;
 const LARGEST = 120;
 
-const RIM = 0.08; // of a cell: the board's padding on both sides, as in board.css
+const RIM = 0.08; // the board's padding on both sides together, in cells; see board.css
 
 const space = find('#space', HTMLElement);
 const zoom = button('#zoom', () => canZoom() && update({ zoomed: !state.zoomed }));
@@ -49,7 +49,8 @@ draw(() => [cellSide(), isZoomed()], () => {
 });
 
 /**
- * Each cell holds a tile for the eye, and a companion that stands for it to a screen reader.
+ * Each cell holds a tile, which is only for the eye, and a companion, which a screen reader reads:
+ * an input in the editor, and hidden text in the viewer.
  * @template {HTMLElement} [Companion=HTMLElement]
  */
 export class Grid {
@@ -95,7 +96,7 @@ export class Grid {
   }
 
   /**
-   * Scrolls a zoomed board to the middle of some cells, or as near as keeps the first in view.
+   * Scrolls a zoomed board to centre these cells. If they do not all fit, the first stays in view.
    * @param {number[][]} places rows and columns
    * @param {boolean} smoothly
    */

@@ -129,6 +129,7 @@ export const korean = {
   depth: (moves) => `지금 탐색 깊이는 ${moves}입니다.`,
   closingIn: (bound, budget) => `더 큰 블록을 찾고 있습니다. ${within(budget)} ${bound}보다 클 수 없습니다.`,
   shortening: (moves) => `최댓값은 증명되었습니다. ${moves}번보다 짧은 경로를 찾고 있습니다.`,
+  provingAgain: '이미 증명된 답입니다. 취소해도 사라지지 않습니다.',
   cancelled: '취소했습니다.',
 
   largestTile: (tile) => `가장 큰 블록: ${tile}`,

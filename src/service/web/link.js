@@ -32,7 +32,7 @@ function shapeProblem(rows) {
 }
 
 /**
- * A link with a mistake gives as much of its board as there is, marked as broken.
+ * A link with a mistake still gives as much of its board as can be read, and sets `brokenLink`.
  * @param {string} hash
  * @returns {Work | null} null if it holds no board
  */

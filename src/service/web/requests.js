@@ -36,7 +36,8 @@ export function retry() {
 }
 
 /**
- * A reaction that fetches something. If it fails, it runs again when the failure is cleared.
+ * Like react, for a reaction that fetches something. If the fetch fails, it runs again once the
+ * failure is cleared, as by Try again.
  * @param {(state: State) => unknown[]} select
  * @param {(signal: AbortSignal) => Promise<void>} fetchIt
  */

@@ -5,12 +5,13 @@ import { announce, button, create, dim, find, setState, write } from './dom.js';
 import { fractionDone } from './forecast.js';
 import { words } from './language.js';
 import { budgetOf } from './options.js';
-import { answers, shownResult, shownSearch } from './results.js';
+import { answers, isSettled, shownResult, shownSearch } from './results.js';
 import { cancelSearch, isAlreadySearching, presentOffer, thinkLonger } from './search.js';
 import { draw, state } from './state.js';
 import { paintTile } from './tile.js';
 
 /** @import { Solution } from './api.js' */
+/** @import { Options } from './options.js' */
 /** @import { Result } from './results.js' */
 /** @import { Search } from './state.js' */
 /** @typedef {{ proven: boolean, claim: string, reason: string }} Proof */
@@ -103,6 +104,17 @@ function drawAnswer(tile, title, summary, effort = '') {
 }
 
 /**
+ * What a search can still add to the best known solution.
+ * @param {Solution} solution
+ * @param {Options} options
+ */
+function aimOf(solution, options) {
+  if (isSettled(solution, options.anyPath)) return words.provingAgain;
+  if (solution.status === 'optimal') return words.shortening(solution.path.length);
+  return words.closingIn(solution.upper_bound, budgetOf(options));
+}
+
+/**
  * The answer is the best of all searches so far. The time and the bar are this search's own.
  * @param {Search} search
  * @param {Result | null} result
@@ -114,16 +126,15 @@ function drawSearch({ options, progress }, result) {
     drawAnswer(0, words.solving, '');
     return;
   }
-  const { max_tile: tile, upper_bound: bound, path } = result.solution;
+  const { max_tile: tile, status, path } = result.solution;
   const budget = budgetOf(options);
   const seconds = Math.floor((progress?.timing.total_us ?? 0) / 1e6);
   const remaining = progress?.stats.remaining_ms;
   const effort = remaining ? words.timeToGo(seconds, remaining / 1e3) : words.timeSoFar(seconds);
-  const title = tile === bound ? words.largestTile : words.bestSoFar;
+  const title = status === 'optimal' ? words.largestTile : words.bestSoFar;
   drawAnswer(tile, title(tile), words.reachedIn(path.length, budget), effort);
   drawLadder(result.solution);
-  const aim = tile === bound ? words.shortening(path.length) : words.closingIn(bound, budget);
-  write('#search-aim', `${aim} ${progress ? words.depth(progress.stats.depth) : ''}`);
+  write('#search-aim', `${aimOf(result.solution, options)} ${progress ? words.depth(progress.stats.depth) : ''}`);
 }
 
 /** @param {Result} result */

@@ -35,7 +35,7 @@ function isSquare(board) {
 function asJudgeText(board) {
   const lines = [[board.length], ...board];
   if (isSquare(board)) return lines.map((row) => `${row.join(' ')}\n`).join('');
-  // Bare rows could read as a size line, as labels, or as a range of another board.
+  // JSON has one reading. A bare row could be taken for a size line, labels, or cells to lay over.
   return `[${board.map((row) => JSON.stringify(row)).join(',\n ')}]\n`;
 }
 

@@ -1,4 +1,4 @@
-// A solution played out, with the tiles that end up in its winning tile.
+// The boards along a solution's path, and on each the tiles that end up in the winning tile.
 
 import { replay } from './api.js';
 import { largestTile, MAX_SIDE } from './board.js';
@@ -7,8 +7,8 @@ import { largestTile, MAX_SIDE } from './board.js';
 /** @import { Draft } from './board.js' */
 
 /**
- * One frame for the start, and one after each move. `marked` holds the cellNumber of each part of
- * the winning tile.
+ * One frame for the start, and one after each move. `marked` holds the cellNumber of each tile
+ * that ends up in the winning tile.
  * @typedef {(Position & { step?: Step, marked: Set<number> })[]} Timeline
  */
 

@@ -1,4 +1,4 @@
-// The board that is watched or played. Tiles travel as the server's replay says they did.
+// The board in Solution and Play modes. Its tiles slide as the server's replay says they did.
 
 import { largestTile } from './board.js';
 import { announce, create, prefersStillness, write } from './dom.js';
@@ -16,7 +16,7 @@ import { cellNumber, placeOfLargest } from './timeline.js';
 
 const SLIDE = { duration: 180, easing: 'cubic-bezier(0.3, 0, 0.2, 1)' };
 const POP = { duration: 160, easing: 'ease-out' };
-const MOST_ANIMATED_TILES = 600; // more than this stutter, so only the marked ones slide
+const MOST_ANIMATED_TILES = 600; // with more, the animation stutters, so only marked tiles slide
 
 const grid = new Grid('#viewer', 'cell', () => create('span', { class: 'unseen' }));
 
@@ -95,7 +95,7 @@ function showMove(before, after, step) {
 }
 
 /**
- * The marked tiles, largest first, or with none marked the largest tile.
+ * The cells to keep in view: the marked tiles, largest first, or else the largest tile.
  * @param {Frame} frame
  */
 function placesToFollow({ board, marked }) {

@@ -151,7 +151,7 @@ describe('playing', () => {
     await playMoves(page, 'Left', 'Left');
     await click(page, '[name=budget][value="10"]');
     await awaitHints(page);
-    await press(page, 'Backspace');
+    await page.press('#time-limit', 'Backspace');
     await expectText(page, '#tally-moves', '1 / 10');
     await expectBoard(page, [[4, 4, 0], [8, 0, 0]]);
 

@@ -56,6 +56,13 @@ describe('a result', () => {
     await expectText(page, '#result-title', 'Largest tile: 32');
     await page.fill('#other-budget', '26');
     await expectProven(page);
+
+    await scriptSearches(page);
+    await click(page, '#solve');
+    await server.progress(EARLY);
+    await expectText(page, '#search-aim', /already proven.*9 moves deep/);
+    await click(page, '#cancel');
+    await expectProven(page);
   });
 
   test('arrives during a typo, and shows when that is mended', async (page) => {
