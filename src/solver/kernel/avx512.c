@@ -1,8 +1,9 @@
-/* AVX-512, with the instructions for bits that came with Ice Lake and Zen 4. */
+/* AVX-512, with the instructions for bits that came with Ice Lake and Zen 4. Lines are held in
+ * vectors of 256 bits, which most boards fill better. Only a transposition uses all 512. */
 #if defined(__x86_64__)
 
 #define KERNEL avx512
-#define HAS_BIT_SELECT
+#define HAS_BIT_SELECT /* see close_first_gap */
 
 #include "solver/kernel/x86.h"
 
@@ -34,7 +35,8 @@ enum { PLANES_AT_ONCE = 1 };
 
 /* GFNI multiplies bytes by an 8×8 matrix of bits. Multiplying the unit vectors by it transposes it,
  * if its rows are given last first. So each vector of the result is one gathering of eight such
- * blocks, one multiplication, and one shuffle of bytes into lanes. */
+ * blocks, one multiplication, and one shuffle of bytes into lanes. The byte numbers that steer the
+ * two shuffles are constants, which the compiler works out. */
 INLINE void transpose_bits(PlaneBits *planes, int new_lane_bits)
 {
     const uint8_t old_bytes = LANE_BITS / 8;
@@ -47,6 +49,8 @@ INLINE void transpose_bits(PlaneBits *planes, int new_lane_bits)
     Bytes old_line = block % new_bytes * 8 + 7 - numbers_bytes() % 8;
     Bytes new_line = numbers_bytes() / new_bytes;
     Bytes into_lanes = (new_line / 8 * new_bytes + numbers_bytes() % new_bytes) * 8 + new_line % 8;
+
+    /* Each wide vector holds two of the plane's, its halves. */
     __m512i wide[PLANE_VECTORS / 2];
     UNROLLED
     for (int in = 0; in < vectors; in++) {

@@ -37,12 +37,12 @@ typedef union {
 
 typedef struct {
     uint8_t lines;
-    uint8_t length; /* of the longest line, gaps included */
-    uint8_t lane_width;
-    uint8_t planes; /* in use */
-    uint8_t wall;   /* 1 if the lines lie against the far wall, and `cells` is their mirror image */
+    uint8_t length;     /* of the longest line, gaps included */
+    uint8_t lane_width; /* a LaneWidth */
+    uint8_t planes;     /* in use */
+    uint8_t wall; /* 1 if the lines lie against the far wall, and `cells` is their mirror image */
     bool twins_alike; /* after a slide: the twin move gives the same planes */
-    bool at_rest;     /* after a slide: twins alike, and surely nothing to merge in their lines */
+    bool at_rest;     /* after a slide: twins_alike, and no line has two tiles left to merge */
     Plane cells;      /* where the tiles really are */
     Plane codes[MAX_PLANES];
     Plane merged[2]; /* the tiles that the last move made, at each wall */

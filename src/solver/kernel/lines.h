@@ -30,26 +30,27 @@ INLINE LineGroup load_group(const Bitboard *board, int vector, int planes)
     return group;
 }
 
-/* The bits of each octal digit, each spread over a whole vector. */
-#define FILL(digit, bit)                                                                           \
+/* For each value of three bits, a vector for each bit: all ones if it is set, else zeros. */
+#define FILL(value, bit)                                                                           \
     {                                                                                              \
-        [0 ... LANES - 1] = (Lane) - ((digit) >> (bit)&1)                                          \
+        [0 ... LANES - 1] = (Lane)(0 - ((value) >> (bit)) % 2)                                     \
     }
-#define FILLS(digit)                                                                               \
+#define FILLS(value)                                                                               \
     {                                                                                              \
-        FILL(digit, 0), FILL(digit, 1), FILL(digit, 2)                                             \
+        FILL(value, 0), FILL(value, 1), FILL(value, 2)                                             \
     }
-static const Lane digit_fills[8][3][LANES] __attribute__((aligned(32))) = {
+static const alignas(VECTOR_BYTES) Lane bit_fills[8][3][LANES] = {
     FILLS(0), FILLS(1), FILLS(2), FILLS(3), FILLS(4), FILLS(5), FILLS(6), FILLS(7)};
 
-/* The cells that hold `code`. */
+/* The cells that hold `code`. Only as many of its bits are compared as there are planes. */
 INLINE Lanes cells_with(const LineGroup *group, unsigned code, int planes)
 {
     Lanes differ = {0};
     UNROLLED
-    for (int plane = 0; plane < planes; plane++)
-        differ |= group->codes[plane] ^
-                  *(const Lanes *)digit_fills[plane < 3 ? code % 8 : code / 8][plane % 3];
+    for (int plane = 0; plane < planes; plane++) {
+        const Lane *fill = bit_fills[plane < 3 ? code % 8 : code / 8][plane % 3];
+        differ |= group->codes[plane] ^ *(const Lanes *)fill;
+    }
     return ~differ;
 }
 
@@ -63,9 +64,6 @@ INLINE Lanes every_other(Lanes runs)
     Lanes even_starts = runs & ~(runs + runs) & even;
     return runs & ((runs + even_starts) ^ even);
 }
-
-/* A move leaves about this many gaps in its worst line, and a transposition this many. */
-enum { GAPS_FROM_MERGES = 3, GAPS_FROM_TRANSPOSING = 2 };
 
 /* The tiles that equal the next one. */
 INLINE Lanes equal_to_next(const LineGroup *group, int planes)
@@ -89,7 +87,7 @@ typedef struct {
     Lanes grown[2];
 } Merges;
 
-/* Walks from tiles that are left over to the starts of their runs, a pair at a time. */
+/* Given the last tiles of runs of odd length, walks back to their first tiles, a pair at a time. */
 INLINE Lanes run_starts(Lanes equal, Lanes ends)
 {
     Lanes starts = ends >> 2;
@@ -107,6 +105,9 @@ INLINE Merges find_merges(const LineGroup *group, int planes)
     return (Merges){removed, {grown, grown ^ run_starts(equal, left_over) ^ left_over}};
 }
 
+/* How many gaps the worst line of a vector usually has, after a move and after a transposition. */
+enum { GAPS_FROM_MERGES = 3, GAPS_FROM_TRANSPOSING = 2 };
+
 /* One vector of lines that have gaps, and masks that mark some of their tiles. */
 typedef struct {
     Lanes tiles;
@@ -119,8 +120,8 @@ INLINE Lanes beyond_gap(Lanes tiles)
     return tiles & (tiles + 1);
 }
 
-/* Moves the bits past the first gap of `tiles` down by one. Taking away half of them does that,
- * unless one instruction can choose between two sets of bits. */
+/* Moves the bits past the first gap of `tiles` down by one place, by subtracting half their value.
+ * Where one instruction can choose each bit from two vectors, that is shorter. */
 INLINE Lanes close_first_gap(Lanes bits, Lanes tiles)
 {
 #ifdef HAS_BIT_SELECT

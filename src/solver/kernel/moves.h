@@ -1,5 +1,4 @@
-/* One instruction set's Moves for one lane width, with code of its own for each count of planes.
- * Define KERNEL as its name first. */
+/* Defines one kernel's Moves for one lane width. Define KERNEL as the kernel's name first. */
 #ifndef SOLVER_KERNEL_MOVES_H
 #define SOLVER_KERNEL_MOVES_H
 

@@ -1,4 +1,7 @@
-/* Counts what moves would merge, without playing them. */
+/* Counts what moves would merge, without playing them. kernel.h says what a preview gives.
+ *
+ * A preview has two steps. The first finds where the first move would leave the watched tiles. The
+ * second counts the pairs of them that each follow-up would merge. */
 #ifndef SOLVER_KERNEL_PREVIEW_H
 #define SOLVER_KERNEL_PREVIEW_H
 
@@ -45,6 +48,7 @@ INLINE Census watch_first_twin(const Bitboard *board, Watch watch, int vectors, 
         /* A tile that grows leaves the watched code, or enters it from the one below. */
         lines->watched[0] = (same & ~grown) | (below & grown);
         lines->equal = equal;
+        /* A tile that follows its equal, and is neither taken out nor grown, ends an odd run. */
         lines->left_over = ((same & ~grown) | (below & ~grown)) & (equal + equal);
         all_equal |= equal;
         all_left_over |= lines->left_over;
@@ -65,26 +69,24 @@ INLINE void watch_second_twin(WatchedLines *after, int vectors)
 
 /* ---- The follow-ups ---- */
 
+/* The counts for the four follow-ups share one word, in the order of their follow_up_bit. */
+enum { COUNT_BITS = 16 };
+
 /* Counts the pairs of watched tiles that a move along the lines would merge. */
 INLINE Words pairs_along(Lanes watched)
 {
     return count_in_words(watched & ~every_other(watched));
 }
 
-/* The counts for the four follow-ups share a word, at 16 bits each. */
-INLINE Words in_field(Words count, Words wall, uint64_t next_axis)
-{
-    return count << 16 * (AXES * wall + next_axis);
-}
-
-/* The lines after the move to one wall, where they really are. */
+/* The watched tiles and the other tiles after the move to one wall, where they really lie. */
 typedef struct {
     Plane watched;
     Plane others;
 } Twin;
 
-/* The same for a move across the lines. A vector holds one block of lines from the twin at `wall`
- * and, if it has room, the same block from the next twin.
+/* Counts the watched pairs that a move across the lines would merge, and shifts each count to its
+ * place among the four. The lines are taken a block at a time. A vector holds a block of the twin
+ * at `wall` and, if it has room, the same block of the second twin.
  *
  * Each bit stands for a column of the board. Going from line to line, it notes whether a watched
  * tile waits there for a partner. A watched tile flips the note, any other tile clears it, and a
@@ -110,7 +112,8 @@ INLINE Words pairs_across(const Twin twins[2], int wall, int lines)
         waiting = last_of_each_block(notes);
         pairs += count_in_words(watched & ~notes);
     } while (++block * BLOCK_LANES < lines);
-    return in_field(pairs, numbers_words() / 2 + (uint64_t)wall, ACROSS);
+    Words walls = (uint64_t)wall + numbers_words() / 2; /* a block has two words */
+    return pairs << COUNT_BITS * (AXES * walls + ACROSS);
 }
 
 /* The watched pairs that each follow-up would merge. `second` is 0 if watched[0] serves for both
@@ -133,7 +136,7 @@ INLINE uint64_t watched_pairs(const WatchedLines *after, int lines, int vectors,
         along[1] += pairs_along(packed.masks[second]);
     } while (++vector < vectors);
 
-    Words pairs = along[0] + (along[second] << 32);
+    Words pairs = along[0] + (along[second] << COUNT_BITS * AXES);
     UNROLLED
     for (int wall = 0; wall < 2; wall += BLOCKS)
         pairs += pairs_across(twins, wall, lines);
@@ -172,7 +175,7 @@ INLINE Preview preview_moves(const Bitboard *board, Watch watch)
     return preview;
 }
 
-/* ---- All pairs ---- */
+/* ---- Pairs of every code ---- */
 
 INLINE int count_pairs_planes(const Bitboard *board, uint64_t codes, uint16_t *pairs, int planes)
 {

@@ -18,6 +18,7 @@ INLINE Lanes step_codes(Lanes *codes, Lanes up, Lanes down, int planes)
     return carry;
 }
 
+/* The highest bit that is set in any lane gives the length. */
 INLINE int longest_line(Lanes packed_tiles)
 {
     Block words = block_of((Words)packed_tiles, 0) | block_of((Words)packed_tiles, 1);
@@ -45,12 +46,14 @@ INLINE void slide_planes(const Bitboard *from, Bitboard *to, int planes)
         for (int plane = 0; plane < planes; plane++)
             codes[plane] = group.codes[plane] & ~merges.removed;
         close_gaps(&lines, 2 + planes, GAPS_FROM_MERGES);
+        /* A code that outgrows the planes carries into a new one. */
         Lanes carry = step_codes(codes, lines.masks[0], splat(0), planes);
         if (planes < MAX_PLANES) {
             store(&to->codes[planes], vector, carry);
             overflow |= carry;
         }
 
+        /* Could another move along the lines merge anything? */
         group.tiles = lines.tiles;
         UNROLLED
         for (int plane = 0; plane < planes; plane++)
@@ -74,6 +77,7 @@ INLINE void slide_planes(const Bitboard *from, Bitboard *to, int planes)
     to->at_rest = !any(twins_differ | pairs);
 }
 
+/* The tiles that grew only in the first twin shrink again, and those of the second grow. */
 INLINE void switch_twin_planes(Bitboard *board, int planes)
 {
     board->wall = 1;

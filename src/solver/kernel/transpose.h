@@ -4,7 +4,8 @@
 
 #include "solver/kernel/lines.h"
 
-/* The new lanes are the narrowest that will do, so the lines fill more than half the room. */
+/* Whether that vector of a plane is in use. The first test needs no code at run time: a board gets
+ * new lanes of 32 or 64 bits only if it has more than half that many lines. */
 INLINE bool holds_lines(const Bitboard *from, int vector, int new_lane_bits)
 {
     return vector * LANES <= (new_lane_bits > 16 ? new_lane_bits / 2 : 0) ||
@@ -41,14 +42,15 @@ INLINE void transpose_planes(const Bitboard *from, Bitboard *to, int new_lane_bi
     }
 }
 
+/* Closes the gaps in every line. */
 INLINE void pack_planes(Bitboard *board, int planes)
 {
     int vectors = vectors_for(board->lines);
     for (int vector = 0; vector < vectors; vector++) {
         LineGroup group = load_group(board, vector, planes);
         store(&board->cells, vector, group.tiles);
-        /* The gap before the first tile is often long. It counts as filled, which taking 1 away
-         * does, and goes in one shift at the end. */
+        /* The gap before the first tile is often long, so one shift closes it at the end. Until
+         * then it must count as filled, and subtracting 1 sets just those bits. */
         GappedLines lines = {.tiles = group.tiles | (group.tiles - 1)};
         Lanes first = count_in_lanes(lines.tiles ^ group.tiles) & (LANE_BITS - 1);
         UNROLLED

@@ -1,5 +1,6 @@
 #include "solver/search/beam.h"
 
+#include <assert.h>
 #include <float.h>
 #include <string.h>
 
@@ -10,6 +11,7 @@ enum { SEEN_BUCKETS_PER_BOARD = 8, BOARDS_PER_CLAIM = 8 };
 /* What each of a thread's scratch boards holds. */
 enum { STORED, PLAYED, TRANSPOSED, CHILD };
 
+/* The code of the tile at which the beam stops. */
 static int last_code(const Beam *beam)
 {
     return beam->boards.room.last_code;
@@ -45,6 +47,8 @@ static void set_goal(Beam *beam, int goal)
 void beam_begin(Beam *beam, const Root *root, const BeamOptions *options, void *memory,
                 const FingerprintKey *key, uint64_t salt)
 {
+    assert(root->weights->max_rank < options->goal && options->goal <= options->enough);
+    assert(options->width > 0 && options->max_moves > 0);
     *beam = (Beam){.root = root, .options = *options, .count = 1};
     set_goal(beam, options->goal);
     FrontierRoom room = room_for(root, options);
@@ -67,7 +71,7 @@ static const Bitboard *transposed(const Beam *beam, const Bitboard *board, Bitbo
     return &scratch[TRANSPOSED];
 }
 
-/* Returns the code of the largest tile after the move. */
+/* Counts the tiles that a move along the lines would leave. Returns the code of the largest. */
 static int tally_move(const Beam *beam, const Bitboard *from, const Tally *before, Tally *after)
 {
     uint16_t pairs[MAX_CODES];
@@ -85,7 +89,8 @@ static int tally_move(const Beam *beam, const Bitboard *from, const Tally *befor
     return largest;
 }
 
-/* Fills in the two children on the axis of `from`, and the tiles that both have. */
+/* Fills in the two children that the moves along the lines of `from` give. Both have the same
+ * tiles, which `tally` receives. */
 static void appraise_twins(const Beam *beam, const Bitboard *from, const Tally *before,
                            Tally *tally, Offspring twins[2], Bitboard *scratch)
 {
@@ -93,7 +98,7 @@ static void appraise_twins(const Beam *beam, const Bitboard *from, const Tally *
     const Prices *prices = &beam->prices;
     int code = tally_move(beam, from, before, tally);
     bool merges = tally->total < before->total;
-    /* No path holds a move that changes nothing. */
+    /* A move that changes nothing is on no shortest path, so its child keeps the code 0. */
     for (int wall = 0; wall < 2; wall++)
         if (merges || !kernel_is_flush(kernel, from, wall))
             twins[wall].code = (uint8_t)code;
@@ -118,7 +123,8 @@ static void appraise_twins(const Beam *beam, const Bitboard *from, const Tally *
             continue;
         const Bitboard *across = transposed(beam, twin, scratch);
         outlooks[ACROSS] = outlook_of(kernel, across, tally, &shortfall, prices);
-        /* With no move to spare, the next must lift all those lightest tiles. */
+        /* With no move to spare, a lightest tile that the next move leaves unmerged is too late for
+         * the goal. So one axis must make all their merges. */
         if (spare_moves == 0 && !outlooks[ALONG].clears_lightest &&
             !outlooks[ACROSS].clears_lightest)
             continue;
@@ -141,7 +147,7 @@ static void expand_root(const Beam *beam, Bitboard *scratch)
     frontier_put(&beam->boards, 0, root->boards, after);
 }
 
-/* Only the children that were kept are stored, so each is played again here. */
+/* A child is stored only once it has been kept, so its move is played again here. */
 static void play_origin(const Beam *beam, size_t parent, int move, Tally *tally, Bitboard *scratch)
 {
     const Kernel *kernel = beam->root->kernel;
@@ -217,7 +223,8 @@ static void note_best_child(Beam *beam, Variation *best)
         set_goal(beam, rank + 1);
 }
 
-/* With a move left for every code, the weight bound cuts nothing. */
+/* Why a beam that dropped boards got no further. If a move was left for every code, the weight
+ * bound cut nothing, so it was not for lack of moves. */
 static BeamState failure_of(const Beam *beam)
 {
     bool spare_moves = beam->depth + last_code(beam) < beam->options.max_moves;
@@ -233,11 +240,12 @@ BeamState beam_advance(Beam *beam, Variation *best)
     if (beam->options.goal > beam->options.enough)
         return BEAM_INCONCLUSIVE;
 
-    /* A full table forgets its oldest boards. */
+    /* A full bucket loses its entry of least value, which is then one of the oldest boards. */
     int age = beam->depth % TABLE_MAX_VALUE + 1;
     Selection selection = select_children(beam->children, DIRECTIONS * beam->count,
                                           beam->options.width, &beam->seen, age, beam->origins);
-    /* From here on only the last few depths need be remembered, and they fit the cache better. */
+    /* A beam that has dropped a board proves nothing, so it need remember only the last few depths.
+     * Those fit a quarter of the table, and so the cache. */
     if (selection.dropped && !beam->dropped)
         beam->seen.used = (beam->seen.used + 3) / 4;
     beam->dropped |= selection.dropped;

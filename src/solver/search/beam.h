@@ -3,8 +3,9 @@
  * A narrow beam finds large tiles quickly and proves nothing. A beam that never has to drop a board
  * has visited every one that matters, in canonical order, and is exact.
  *
- * Each depth has two steps. In beam_work, any number of threads play the kept children and appraise
- * theirs. In beam_advance, one thread chooses among those. The result is that of one thread. */
+ * Each depth has two steps. In beam_work, any number of threads estimate a cost for each child of
+ * the boards in hand. In beam_advance, one thread keeps the cheapest children for the next depth.
+ * The result is the same with any number of threads. */
 #ifndef SOLVER_SEARCH_BEAM_H
 #define SOLVER_SEARCH_BEAM_H
 
@@ -19,7 +20,7 @@ typedef struct {
     int enough; /* stop at this rank */
     int max_moves;
     int path_room; /* give up after this many moves */
-    size_t width;
+    size_t width;  /* the most boards that it keeps at one depth */
     PriceStyle prices;
 } BeamOptions;
 
@@ -27,8 +28,8 @@ typedef struct {
     const Root *root;
     BeamOptions options;
     Prices prices;
-    int depth; /* of the boards in hand */
-    bool dropped;
+    int depth;        /* of the boards in hand */
+    bool dropped;     /* a board found no room, so the beam can prove nothing */
     float least_cost; /* for this goal */
     int least_cost_depth;
 
@@ -43,10 +44,10 @@ typedef struct {
 
 typedef enum {
     BEAM_GOES_ON,
-    BEAM_INCONCLUSIVE,
-    BEAM_DEAD_END, /* it got no further, with moves to spare */
-    BEAM_TOO_LONG, /* it ran out of path_room */
-    BEAM_EXHAUSTED /* proven: its goal, as that now stands, is out of reach */
+    BEAM_INCONCLUSIVE, /* it reached `enough`, or ran out of moves after dropping boards */
+    BEAM_DEAD_END,     /* it got no further, with moves to spare */
+    BEAM_TOO_LONG,     /* it ran out of path_room */
+    BEAM_EXHAUSTED     /* it dropped nothing, so its current goal is proven out of reach */
 } BeamState;
 
 enum { BEAM_SCRATCH_BOARDS = 4 };

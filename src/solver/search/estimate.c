@@ -1,5 +1,7 @@
 #include "solver/search/estimate.h"
 
+#include <assert.h>
+
 /* Found by trial on random boards. Small changes to any of them make little difference. */
 static const float LAST_MERGE_COST = 2.5F;
 static const float COST_PER_RANK = 1.2F;
@@ -25,6 +27,7 @@ void shortfall_of(const Tally *tally, const Prices *prices, Shortfall *shortfall
     float cost = prices->tile_cost * (float)tally->total;
     int code = prices->goal;
     for (int needed = 1; needed > tally->of_code[code]; code--) {
+        assert(code > 1);
         int merges = needed - tally->of_code[code];
         shortfall->merges[code] = merges;
         cost += prices->merge_costs[code] * (float)merges;

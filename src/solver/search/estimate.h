@@ -1,9 +1,9 @@
 /* How far a board is from a goal tile, for the beam to choose by.
  *
- * The goal takes one merge of two tiles of the code below. Those that the board lacks take a merge
- * each, and so on down until the board has enough. A board's cost is the sum of these merges, with
- * the larger ones weighing more, plus a little for each tile, since any may get in the way. What
- * the next move would merge is partly taken off. */
+ * To make a 64 from one 32 and plenty of 8s, a board needs two merges that make 16s, one that makes
+ * a 32, and one that makes the 64. Its cost is the sum of the merges that it needs, with the larger
+ * ones weighing more. Each tile adds a little, since any may get in the way. Part of what the next
+ * move would merge is taken off. */
 #ifndef SOLVER_SEARCH_ESTIMATE_H
 #define SOLVER_SEARCH_ESTIMATE_H
 
@@ -15,9 +15,9 @@ typedef struct {
     uint16_t of_code[MAX_CODES];
 } Tally;
 
-/* Zeros give the best prices known for most boards. */
+/* How a beam weighs merges and tiles. All zeros is the best style known for most boards. */
 typedef struct {
-    unsigned variant; /* each number gives slightly different ones */
+    unsigned variant; /* each number gives a slightly different cost for a tile */
     /* In a board of few lines, tiles pass one another only when a merge shifts a line. So it is
      * better to keep merges in hand, and to make the small tiles first. */
     bool cautious;
@@ -32,7 +32,7 @@ typedef struct {
 /* The merges that stand between a board and the goal. */
 typedef struct {
     int lightest;          /* the lowest code that they use; the goal's if there are none */
-    int merges[MAX_CODES]; /* that make each code above `lightest` */
+    int merges[MAX_CODES]; /* how many must make each code above `lightest` */
     float cost;
 } Shortfall;
 
@@ -47,9 +47,11 @@ void prices_init(Prices *prices, int goal, PriceStyle style);
 /* The tiles must add up to the goal at least. */
 void shortfall_of(const Tally *tally, const Prices *prices, Shortfall *shortfall);
 
+/* For a move along the lines of `board`, whose tiles `tally` counts. */
 Outlook outlook_of(const Kernel *kernel, const Bitboard *board, const Tally *tally,
                    const Shortfall *shortfall, const Prices *prices);
 
+/* Lower is better. */
 float estimate_cost(const Shortfall *shortfall, const Outlook outlooks[AXES]);
 
 #endif

@@ -1,4 +1,4 @@
-/* 128 bits that stand for a bitboard that a move has made. */
+/* A hash of 128 bits, which stands for a board in a table. */
 #ifndef SOLVER_SEARCH_FINGERPRINT_H
 #define SOLVER_SEARCH_FINGERPRINT_H
 
@@ -15,8 +15,9 @@ typedef struct {
 
 void fingerprint_key_init(FingerprintKey *key, uint64_t seed);
 
-/* The axis of the lines is left out, since a
- * transposed board reaches the same tiles in as many moves. */
+/* The board must be the result of a move, since only then do its planes and wall say where its
+ * tiles are. The axis of the lines is left out: a transposed board reaches the same tiles in as
+ * many moves. */
 Fingerprint fingerprint_of(const Bitboard *board, const FingerprintKey *key);
 
 #endif

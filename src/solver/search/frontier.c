@@ -1,5 +1,6 @@
 #include "solver/search/frontier.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* A record:   | header | planes | a tally for each axis | the path, at two bits a move | */
@@ -48,6 +49,7 @@ void frontier_put(const Frontier *frontier, size_t index, const Bitboard *board,
         (RecordHeader){board->lines, board->length, board->lane_width, board->planes, board->wall};
     uint8_t *next = record + sizeof(RecordHeader);
     int words = bitboard_words(board->lines, board->lane_width);
+    assert(board->planes * words <= frontier->room.plane_words);
     for (int word = 0; word < words; word += CHUNK_WORDS)
         for (int plane = 0; plane < board->planes; plane++, next += CHUNK_BYTES)
             memcpy(next, &board->codes[plane].lanes64[word], CHUNK_BYTES);
@@ -84,6 +86,7 @@ static uint8_t *path_at(const Frontier *frontier, size_t index)
 void frontier_extend_path(const Frontier *frontier, size_t index, const Frontier *parents,
                           size_t parent, int depth, int move)
 {
+    assert(depth < frontier->room.moves);
     uint8_t *path = path_at(frontier, index);
     int byte = depth / MOVES_PER_BYTE;
     int shift = 2 * (depth % MOVES_PER_BYTE);

@@ -1,8 +1,10 @@
 #include "solver/search/root.h"
 
+#include <assert.h>
 #include <string.h>
 
-/* Two tiles that merge add up to the next rank, so that has the next code. Returns the last. */
+/* A rank gets a code if the tiles of that rank and below add up to one of its tiles. Two tiles that
+ * merge add up to the next rank, so a merge always gives the next code. Returns the last code. */
 static int assign_codes(Root *root)
 {
     const uint64_t *from_rank = root->weights->from_rank;
@@ -36,6 +38,7 @@ void root_init(Root *root, const Board *board, const Weights *weights, const Ker
 
 void root_fit_planes(Root *root, int goal)
 {
+    assert(goal > root->weights->max_rank && root->code_of_rank[goal] > 0);
     for (int axis = 0; axis < AXES; axis++)
         root->boards[axis].planes = (uint8_t)planes_for(root->code_of_rank[goal] - 1);
 }

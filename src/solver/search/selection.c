@@ -6,8 +6,8 @@
 /* Costs are estimates, so sorting them into this many classes loses nothing. */
 enum { MAX_CLASSES = 2048, CLASSES_PER_CHILD = 4, PREFETCH_AHEAD = 8 };
 
-/* A counting sort, so equal costs stay in their order. Takes `viable` off, and returns how many
- * had it. */
+/* Lists the viable children in `order`, cheapest first, and returns how many there are. Equal costs
+ * stay in their order, as in any counting sort. Clears `viable` on every child. */
 static size_t sort_by_cost(Offspring *children, size_t count, uint32_t *order, float *least_cost)
 {
     float least = FLT_MAX;

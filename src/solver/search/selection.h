@@ -4,7 +4,7 @@
 
 #include "solver/search/table.h"
 
-/* A board's child in one direction. Its place in an array says whose and which. */
+/* A board's child in one direction. In an array, its index is DIRECTIONS * board + direction. */
 typedef struct {
     Fingerprint board;
     float cost;

@@ -15,7 +15,7 @@ typedef struct {
 
 void weights_of(const Board *board, Weights *weights);
 
-/* `goal` is at most MAX_RANK + 1. */
+/* The weight with that many moves left. `goal` is at most MAX_RANK + 1. */
 static inline uint64_t weight_towards(const Weights *weights, int goal, int moves)
 {
     return weights->from_rank[goal > moves ? goal - moves : 0];

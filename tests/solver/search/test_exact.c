@@ -99,10 +99,12 @@ END_TEST
 /* A cut that stops cutting gives no wrong answer, so only a count can show it. A change that is
  * meant to alter the search updates these. */
 static const struct {
-    int rows, columns, empty_percent, highest_exponent;
+    int rows, columns, empty_percent, highest_exponent, most_moves;
     uint64_t nodes;
-} workloads[] = {
-    {20, 20, 0, 10, 441306}, {20, 20, 85, 10, 38916}, {12, 12, 30, 2, 56506}, {3, 4, 10, 4, 546}};
+} workloads[] = {{20, 20, 0, 10, 11, 441306},
+                 {20, 20, 85, 10, 11, 38916},
+                 {12, 12, 30, 2, 11, 56506},
+                 {2, 12, 0, 10, 20, 27724}}; /* here the table saves nodes */
 
 START_TEST(the_cuts_leave_a_known_number_of_nodes)
 {
@@ -112,8 +114,9 @@ START_TEST(the_cuts_leave_a_known_number_of_nodes)
         OracleBoard board = {.rows = workloads[_i].rows, .columns = workloads[_i].columns};
         board_fill(&board, &seed, workloads[_i].empty_percent, 1, workloads[_i].highest_exponent);
         int goal = rank_within(oracle_max_tile(&board)) + 1;
+        int highest = rank_within(board_sum(&board));
         OraclePath path;
-        for (int moves = 1; moves <= 11 && goal <= rank_within(board_sum(&board)); moves++)
+        for (int moves = 1; moves <= workloads[_i].most_moves && goal <= highest; moves++)
             goal += ask(&board, goal, moves, path, &counter);
     }
     ck_assert_uint_eq(counter.nodes, workloads[_i].nodes);
