@@ -117,11 +117,14 @@ test('each described warning, on each route', async () => {
     skipped_line: 'moves: 10\n2 2\n4 0\n',
     ambiguous_layout: '0,1,2\n8,0,2\n0,4,0\n',
   };
-  assert.deepEqual(Object.keys(boards), description.components.schemas.Warning.properties.code.examples);
+  const described = description.components.schemas.Warning.properties.code.examples;
+  assert.deepEqual(Object.keys(boards), described);
   for (const [code, board] of Object.entries(boards)) {
     const replies = [await post(200, '/solve', board), await post(200, '/replay?path=L', board),
       ...await post(200, '/batch', [{ board }])];
-    for (const { warnings } of replies) assert.deepEqual(warnings?.map((each) => each.code), [code]);
+    for (const { warnings } of replies) {
+      assert.deepEqual(warnings?.map((each) => each.code), [code]);
+    }
   }
 });
 
