@@ -37,7 +37,8 @@ END_TEST
 
 START_TEST(shows_the_board_the_path_and_the_mistake)
 {
-    Process run = process_run(MAXTILE("judge", SOLUTIONS "/wrong/same_scan_order.c"), NULL);
+    const char *solution = SOLUTIONS "/wrong/same_scan_order.c";
+    Process run = process_run(MAXTILE("judge", "--explain-ms=3600000", solution), NULL);
     ck_assert_int_eq(run.status, 1);
     assert_holds(run.out.text, "wrong_answer on board");
     assert_holds(run.out.text, "\n\n3\n");

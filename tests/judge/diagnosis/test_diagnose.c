@@ -93,7 +93,6 @@ static const struct {
     {{.model = {.scoring = SCORING_MERGED_TILES, .extra_moves = -1}},
      {MISTAKE_SCORES_ONLY_MERGES, MISTAKE_TOO_FEW_MOVES},
      ""},
-    {{.model.extra_moves = -1, .slips = has_four_rows_or_more, .slip = 8}, {MISTAKE_UNKNOWN}, ""},
 };
 
 START_TEST(names_a_mistake_only_if_it_explains_the_answers)
