@@ -45,8 +45,8 @@ static const Script examples[] = {
     {"cp \"$built/right/plain.c\" a; judge --count 3 /usr/bin/env ./a", 0,
      "*program   /usr/bin/env ./a\n*", ""},
     {"w=$built/wrong/same_scan_order.c; "
-     "with() { judge --json --jobs $1 \"$w\" | sed 's/.cpu_ms.*//'; }; "
-     "with 1 >1; with 5 | cmp - 1",
+     "with() { judge --count 20 --explain-ms 1 --jobs $1 \"$w\" | grep -o 'on board [0-9]*'; }; "
+     "with 1 >1 && with 5 | cmp - 1",
      0, "", ""},
 
     {"mkdir -p c/kim c/lee; project c/kim; touch c/.a c/kim/notes; judge --count 1 --json c", 0,
