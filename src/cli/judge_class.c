@@ -149,6 +149,8 @@ static void judge_student(JudgeSession *session, Student *student)
     else
         for (int i = 0; i < count; i++)
             judge_program(session, student, i);
+    if (student->candidates.count == 1)
+        feedback_add_parts(&student->feedback, &student->bundle, student->candidates.mains[0]);
     feedback_add_skipped(&student->feedback, &student->bundle.skipped);
     hide_teachers_folders(&session->workspace, &student->feedback);
 

@@ -25,7 +25,8 @@ static bool names_solution(const char *word)
     return operand_is_program_file(word) || zip_is_named(word) || files_is_folder(word);
 }
 
-/* As in `judge venv/bin/python sol.py`, but not `judge bin/alice bin/bob`. */
+/* Whether the first word is in a folder called bin, and the second is not in that folder. That
+ * holds for `judge venv/bin/python sol.py`, but not for `judge bin/alice bin/bob`. */
 static bool is_interpreter_of(const char *first, const char *second)
 {
     size_t length = (size_t)(basename(first) - first);
@@ -36,6 +37,8 @@ static bool is_interpreter_of(const char *first, const char *second)
 bool operands_are_command(char *const *operands)
 {
     const char *first = operands[0];
+    /* A word that names no file is a program on PATH, unless it looks like a missing source file. A
+     * quoted "python3 sol.py" counts as a command, so as to get the hint that no shell is used. */
     if (access(first, F_OK) != 0)
         return !language_of(first) || (!operands[1] && strchr(first, ' '));
     if (!operands[1])

@@ -10,7 +10,7 @@ bool operand_is_program_file(const char *path);
 /* Whether the words after this first operand could be its arguments. */
 bool operand_may_start_command(const char *first);
 
-/* For operands that no `--` came before. They end with NULL. */
+/* Decides for a command line without `--`. The operands end with NULL. */
 bool operands_are_command(char *const *operands);
 
 #endif

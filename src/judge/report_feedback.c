@@ -43,7 +43,7 @@ void feedback_add_judgement(Buffer *out, const Judgement *judgement)
         report_add_verdict(out, judgement, false);
         report_add_explanation(out, judgement);
     } else if (submission->is_missing) {
-        buffer_add(out, GRADE_NO_SOLUTION ": ");
+        buffer_add(out, GRADE_NO_SOLUTION ": your work cannot be judged, as ");
         quote_text(out, submission->obstacle);
         buffer_add(out,
                    ".\nHand in one program as source code, in C, C++, Java, Python, JavaScript, "
@@ -57,6 +57,19 @@ void feedback_add_judgement(Buffer *out, const Judgement *judgement)
                    " could not be run on the grading machine.\nThat says nothing about whether "
                    "it is right.\n");
     }
+}
+
+void feedback_add_parts(Buffer *out, const Bundle *bundle, int main)
+{
+    PathList parts = {0};
+    for (int i = 0; i < bundle->count; i++)
+        if (i != main)
+            path_list_add(&parts, bundle->files[i].path);
+    if (parts.count > 0)
+        buffer_add(out, "\nFiles that were taken for parts of the program, not for programs:\n");
+    add_list(out, &parts);
+    out->failed |= parts.failed;
+    path_list_free(&parts);
 }
 
 void feedback_add_skipped(Buffer *out, const PathList *skipped)

@@ -13,6 +13,9 @@ void feedback_add_choice(Buffer *out, const PathList *programs);
 /* The full report on one program, or why there is none. */
 void feedback_add_judgement(Buffer *out, const Judgement *judgement);
 
+/* Lists the source files other than the main one. */
+void feedback_add_parts(Buffer *out, const Bundle *bundle, int main);
+
 /* Lists the files that were of no use, as in Bundle.skipped. */
 void feedback_add_skipped(Buffer *out, const PathList *skipped);
 

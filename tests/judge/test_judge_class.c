@@ -14,7 +14,7 @@ static const Script examples[] = {
      "echo 'int main() {}' >'c/김 민수/build/CMakeFiles/id.c'; echo { >c/9.c; touch c/10.pdf; "
      "cp \"$built/right/plain.c\" c/a.out; " GRADE "cat out/grades.csv table log >&2; "
      "cat out/feedback/10*",
-     0, "Feedback for 10.pdf\n*no_solution: it holds no program (10.pdf: not a source file).\n*",
+     0, "Feedback for 10.pdf\n*no_solution: * it holds no program (10.pdf: not a source file).\n*",
      HEAD "\"9.c\",compile_error,,,,\"9.c\",\"feedback/9.c.txt\"\r\n"
           "\"10.pdf\",no_solution,,,,\"\",\"feedback/10.pdf.txt\"\r\n"
           "\"a.out\",accepted,,*,*,\"a.out\",\"feedback/a.out.txt\"\r\n"
@@ -37,8 +37,8 @@ static const Script examples[] = {
     {"mkdir -p c/kim; for n in 1 2 3 4 5; do echo pass >c/kim/$n.py; done; " GRADE
      "cat out/grades.csv",
      0, HEAD "\"kim\",no_solution,,,,\"kim/1.py | * | kim/4.py | and 1 more\",*", ""},
-    {"mkdir -p c/kim; edit '' >c/kim/a.c; echo to do >c/kim/draft.c; " GRADE "cat out/grades.csv",
-     0, HEAD "\"kim\",accepted,*", ""},
+    {"mkdir -p c/kim; edit '' >c/kim/a.c; echo to do >c/kim/draft.c; " GRADE "cat out/feedback/*",
+     0, "*\naccepted*parts of the program*\n- draft.c\n", ""},
     {"mkdir -p c/kim; edit '' >lee.c; ln -s ../../lee.c c/kim/a.c; " GRADE "cat out/feedback/*", 0,
      "*no_solution*- a.c: a link is not followed\n", ""},
 

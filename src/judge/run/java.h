@@ -12,9 +12,8 @@ typedef struct {
     bool has_public_class;
 } JavaNames;
 
-/* Both names are "Main" where the source gives no other. Neither can hold a slash or start with a
- * dash.
- */
+/* Each name is "Main" unless the source gives another. Both are safe to use in a path or a command,
+ * as neither can hold a slash or start with a dash. */
 JavaNames java_names(const char *source);
 
 #endif

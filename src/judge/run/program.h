@@ -13,15 +13,16 @@ void program_run(const Program *program, const Square *square, Execution *execut
 
 typedef struct {
     int count;
-    /* Returns false to leave this index out. It is called ahead of the runs' ends. */
+    /* Returns false to leave this index out. Earlier boards may still be running. */
     bool (*board_at)(void *context, int index, Square *square);
     /* Returns false to stop. */
     bool (*take)(void *context, int index, const Square *square, const Execution *execution);
     void *context;
 } RunQueue;
 
-/* Runs up to `jobs` boards at once, but hands the runs over in order, and drops those after the one
- * that stops the queue. So the caller sees what one job would give. False if memory runs out. */
+/* Runs up to `jobs` boards at once, but calls `take` in the boards' order. Once `take` returns
+ * false, the later runs are killed and dropped. So the outcome does not depend on the number of
+ * jobs. Returns false if memory runs out. */
 bool program_run_queue(const Program *program, int jobs, const RunQueue *queue);
 
 #endif

@@ -15,7 +15,8 @@ static const struct {
     const char *name_pattern;
     char *arguments[4];
 } questions[] = {
-    {"py[pt][yh]*",
+    {"py[pt][yh]*", /* python3, pypy3 and the like */
+
      {"-I", "-c", "import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')"}},
     {"node", {"-p", "process.execPath"}},
     {"rustc", {"--print", "sysroot"}},
@@ -91,6 +92,8 @@ static bool is_shared_with_private_files(const Sandbox *sandbox, const char *fol
  * example, ~/.cargo holds credentials beside its bin. */
 static void show_usual_parts(const char *folder, const Sandbox *sandbox, SandboxView *view)
 {
+    /* `bin` is first, as it is left out of ~ and ~/.local, where it holds the user's own scripts.
+     */
     static const char *const patterns[] = {"bin",     "lib",         "lib64",      "libexec",
                                            "include", "*-linux-gnu", "pyvenv.cfg", "build.txt"};
     bool is_shared = is_shared_with_private_files(sandbox, folder);

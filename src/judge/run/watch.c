@@ -17,7 +17,7 @@
 #include "judge/run/files.h"
 #include "judge/run/sandbox.h"
 
-/* A program can fill about 2 GiB of new memory a second, so it overshoots its limit by 20 MiB. */
+/* A program that fills 2 GiB a second passes its limit by 20 MiB before it is stopped. */
 enum { SAMPLE_INTERVAL_MS = 10 };
 enum { STACK_BYTES = 256 << 20, MAX_FILE_BYTES = 256 << 20 };
 
@@ -25,7 +25,7 @@ enum { STACK_BYTES = 256 << 20, MAX_FILE_BYTES = 256 << 20 };
 typedef struct {
     const Assignment *assignment;
     pid_t program;
-    int input; /* a file, so a program that never reads blocks nobody */
+    int input; /* a file, not a pipe, so that writing the board never has to wait */
     int output[2];
     int errors[2];
     int child_signals;
@@ -54,7 +54,8 @@ static bool open_descriptors(Watch *watch)
     return opened;
 }
 
-/* A program that maps its input, or opens /dev/stdin, leaves the offset alone but not the time. */
+/* A program that maps its input, or opens /dev/stdin, does not move the file's offset. It does set
+ * the access time, which was 0 at the start. */
 static bool was_read(int input)
 {
     struct stat status;
@@ -116,7 +117,8 @@ static int spawn(Watch *watch, char *const *argv)
 
 /* ---- Watching ---- */
 
-/* Takes in some of what the pipe holds, and returns whether there was any. */
+/* Reads one chunk from the pipe, and returns whether there was any. When the recording is full, its
+ * first half stays, and its second half drops the oldest bytes. */
 static bool record_some(Recording *recording, int pipe)
 {
     enum { HALF = RECORDING_SIZE / 2 };

@@ -13,10 +13,10 @@ static const struct {
     {{"a.c", "oops"}, "a.c ", false},
     {{"a.c", C_MAIN, "b.py", "print(2)"}, "a.c b.py ", false},
     {{"a.c", C_MAIN, "b.c", "// int main() {}\nchar *s = \"main(\";"}, "a.c+b.c ", false},
-    {{"a.cpp", "int n = 1'000;\n#include \"b.h\"\n" C_MAIN, "b.c", "int b;", "b.h", "int b;"},
+    {{"a.cpp", "int n = 1'000;\n#include \"b.h\"\nint main() {}", "b.c", "int b;", "b.h", "int b;"},
      "a.cpp+b.c ",
      true},
-    {{"a.c", "#include \"lib/b.c\"\n" C_MAIN, "lib/b.c", "int b;"}, "a.c ", true},
+    {{"a.c", "#include \"lib/b.c\"\nint main() {}", "lib/b.c", "int b;"}, "a.c ", true},
     {{"v1/a.c", C_MAIN, "v1/b.c", "int b;", "v2/a.c", C_MAIN, "v2/b.c", "int b;", "c.c", "int c;"},
      "v1/a.c+v1/b.c+c.c v2/a.c+v2/b.c+c.c ",
      false},
@@ -41,7 +41,7 @@ START_TEST(finds_the_programs_and_their_parts)
     Candidates candidates = candidates_in(&bundle);
     Buffer found = {0};
     for (int i = 0; i < candidates.count; i++) {
-        buffer_add(&found, bundle.files[candidates.mains[i]].path);
+        buffer_printf(&found, "%s", bundle.files[candidates.mains[i]].path);
         for (int file = 0; file < bundle.count; file++)
             if (candidates_need(&bundle, &candidates, candidates.mains[i], file))
                 buffer_printf(&found, "+%s", bundle.files[file].path);
