@@ -142,7 +142,7 @@ static void add_got(Buffer *out, const Attempt *failure, const Execution *execut
 static void add_failure(Buffer *out, const Judgement *judgement, bool colour)
 {
     static const char *const shrunk[] = {[SHRINK_NOT_TRIED] = "",
-                                         [SHRINK_UNFINISHED] = ", not yet fully shrunk",
+                                         [SHRINK_UNFINISHED] = ", not fully shrunk",
                                          [SHRINK_FINISHED] = ", shrunk as far as it goes"};
     const Submission *submission = &judgement->submission;
     const Attempt *failure = &judgement->early_failure;

@@ -88,6 +88,18 @@ START_TEST(reports_a_hang)
 }
 END_TEST
 
+START_TEST(judges_the_last_line_after_debugging_output)
+{
+    Process run = process_run(MAXTILE("judge", "--json", "--count=5", "--explain-ms=3600000", "--",
+                                      "sh", "-c", "seq 2000; $0", right_solution),
+                              NULL);
+    assert_holds(run.out.text, "{\"verdict\":\"bad_output\",");
+    assert_holds(run.out.text, "\"likely_mistake\":\"extra_output\"");
+    assert_holds(run.out.text, "Its last line is the right answer on all 5 boards");
+    process_free(&run);
+}
+END_TEST
+
 START_TEST(the_programs_output_cannot_command_the_terminal)
 {
     Process run = process_run(
@@ -203,6 +215,7 @@ TEST_SUITE(judge)
     tcase_add_test(tests, shows_the_board_the_path_and_the_mistake);
     tcase_add_loop_test(tests, reports_each_failure_in_json, 0, sizeof failures / sizeof *failures);
     tcase_add_test(tests, reports_a_hang);
+    tcase_add_test(tests, judges_the_last_line_after_debugging_output);
     tcase_add_test(tests, the_programs_output_cannot_command_the_terminal);
     tcase_add_loop_test(tests, shows_both_ends_of_a_long_output, 0,
                         sizeof long_outputs / sizeof *long_outputs);

@@ -246,8 +246,10 @@ static const struct {
     {20, 0}, {4, 0}, {3, 0}, {1, 0}, {2, 2}, {5, 0}, {8, 0},
     /* Drawn edge cases: one pair on each axis, one gap, a far pair, a tile that never merges. */
     {2, 7}, {3, 12}, {3, 29}, {2, 0}, {2, 3},
+    /* Tiles all along the first and the last row, for arrays and buffers that are too short. */
+    {20, 4},
     /* The climbed boards that catch the most models, and above all those of idle moves. */
-    {3, 24}, {4, 37}, {5, 1}, {3, 22}, {4, 9}, {3, 10}, {4, 35}, {4, 39},
+    {3, 24}, {4, 37}, {5, 1}, {3, 22}, {4, 9}, {3, 10}, {4, 35},
     /* clang-format on */
 };
 
