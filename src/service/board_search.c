@@ -16,8 +16,9 @@ enum {
 };
 
 /* A board that is read after its deadline, or after its request was stopped, still gets its first
- * look, so that an easy one is answered in full. One request gets this much of such searching. */
-enum { MAX_OVERTIME_US = 10000 };
+ * look, so that an easy one is answered in full. All such looks of one request are limited to this,
+ * which is about 10 ms, and enough for 1,000 boards of the original problem. */
+enum { MAX_OVERTIME_NODES = 150000 };
 
 static uint64_t nodes_for(const BoardSearch *search, uint64_t effort)
 {
@@ -58,9 +59,9 @@ static bool take_first_look(BoardSearch *search, const Slice *slice, uint64_t no
     search->nodes = limits.max_nodes;
     if (!is_overtime(search, slice, now_us))
         return maxtile_search_run(search->search, &limits);
-    if (search->exchange->overtime_us < MAX_OVERTIME_US) {
+    if (search->exchange->overtime_nodes < MAX_OVERTIME_NODES) {
         maxtile_search_run(search->search, &limits);
-        search->exchange->overtime_us += clock_now_us() - now_us;
+        search->exchange->overtime_nodes += maxtile_search_result(search->search)->nodes;
     }
     return true;
 }

@@ -206,25 +206,21 @@ START_TEST(the_time_cap_covers_a_whole_batch)
 }
 END_TEST
 
-START_TEST(a_stopped_batch_searches_only_until_its_overtime_is_spent)
+START_TEST(a_stopped_batch_soon_stops_searching)
 {
-    enum { ITEMS = 20 };
-    bool is_spent = _i;
     service_hurry(harness_start(small_service()));
-    Call batch;
-    Exchange *exchange = call_open(&batch, (Request){.method = "POST", .path = "/batch"},
-                                   array_of(hard_request(FOREVER_MS), ITEMS));
-    ck_assert(!service_answer_at_once(exchange));
-    exchange->overtime_us = is_spent ? 1000000 : 0;
-    call_submit(&batch);
-    AWAIT(batch.answered);
-    ck_assert_uint_gt(exchange->overtime_us, 0);
-    const char *body = call_finish(&batch).body;
-    ck_assert_int_eq(count_of(body, "\"status\":\"time_limit\""), ITEMS);
-    if (is_spent)
-        ck_assert_int_eq(count_of(body, "\"nodes\":0,"), ITEMS);
-    else
-        ck_assert_uint_gt(number_after(body, "\"nodes\":"), 0);
+    const char *body = post("/batch", array_of(hard_request(FOREVER_MS), 600)).body;
+    ck_assert_int_eq(count_of(body, "\"status\":\"time_limit\""), 600);
+    ck_assert_uint_gt(number_after(body, "\"nodes\":"), 0);
+    ck_assert_uint_le(metric("nodes_total"), 151000);
+}
+END_TEST
+
+START_TEST(a_stopped_batch_of_easy_boards_is_solved_in_full)
+{
+    service_hurry(harness_start(small_service()));
+    ck_assert_int_eq(count_of(post("/batch", array_of(EASY_REQUEST, 1000)).body, EASY_ANSWER),
+                     1000);
 }
 END_TEST
 
@@ -356,7 +352,8 @@ TEST_SUITE(scheduling)
     tcase_add_loop_test(tests, a_batch_gives_way_to_single_requests, 1, 5);
     tcase_add_test(tests, a_hard_item_does_not_starve_the_rest);
     tcase_add_test(tests, the_time_cap_covers_a_whole_batch);
-    tcase_add_loop_test(tests, a_stopped_batch_searches_only_until_its_overtime_is_spent, 0, 2);
+    tcase_add_test(tests, a_stopped_batch_soon_stops_searching);
+    tcase_add_test(tests, a_stopped_batch_of_easy_boards_is_solved_in_full);
     tcase_add_test(tests, an_easy_board_is_solved_even_past_its_deadline);
     tcase_add_test(tests, a_displaced_search_answers_with_its_best);
     tcase_add_test(tests, one_search_gets_its_clients_whole_share);

@@ -115,17 +115,13 @@ void queue_push(FairQueue *queue, Task *task)
     queue->length++;
 }
 
-/* The client that runs in this turn of the payer's. A client that is finishing a search gives its
- * turn to whichever is nearest to finishing, so that their searches end one after another and do
- * not all miss their deadlines together. It keeps its steady shares, and all its turns once it is
- * owed the most that is allowed. */
-static Client *trade_turn(const FairQueue *queue, Client *payer, Choice choice)
+/* A client that is finishing a search gives its turn to whichever is nearest to finishing, so that
+ * their searches end one after another and do not all miss their deadlines together. */
+static bool gives_turn_away(const Client *client, Choice choice)
 {
-    HeapNode *nearest = queue->finishers.first;
-    if (choice != BY_RANK || !is_finishing(payer) || payer->debt_us <= -QUEUE_MAX_DEBT_US ||
-        !nearest)
-        return payer;
-    return OWNER_OF(nearest, Client, finisher_node);
+    /* The oldest job's share protects it from its client's other jobs, so a lone job needs none. */
+    bool is_steady = choice == BY_ROTATION || (choice == BY_AGE && client->open_jobs > 1);
+    return !is_steady && is_finishing(client) && client->debt_us > -QUEUE_MAX_DEBT_US;
 }
 
 static Turn next_turn(FairQueue *queue)
@@ -134,8 +130,11 @@ static Turn next_turn(FairQueue *queue)
     if (queue->fair_time_us < time_of(payer))
         queue->fair_time_us = time_of(payer);
     Turn turn = {.payer = payer, .job_choice = group_next_choice(&payer->jobs)};
-    Client *runner = trade_turn(queue, payer, turn.job_choice);
-    turn.job = (Job *)group_first(&runner->jobs, turn.job_choice);
+    HeapNode *nearest = queue->finishers.first;
+    if (nearest && gives_turn_away(payer, turn.job_choice))
+        turn.job = (Job *)group_first(&OWNER_OF(nearest, Client, finisher_node)->jobs, BY_RANK);
+    else
+        turn.job = (Job *)group_first(&payer->jobs, turn.job_choice);
     turn.task_choice = group_next_choice(&turn.job->tasks);
     turn.task = (Task *)group_first(&turn.job->tasks, turn.task_choice);
     return turn;

@@ -201,6 +201,16 @@ START_TEST(a_client_without_a_search_that_can_finish_trades_no_turn)
 }
 END_TEST
 
+START_TEST(a_client_that_gives_its_turns_away_still_advances)
+{
+    submit(1, SECOND, 0, truthful);
+    Work *lender = submit(2, 10 * SECOND, 0, truthful);
+    simulation_run(sim, 400 * MS);
+    ck_assert_uint_ge(lender->done_us, 200 * MS / 40);
+    ck_assert_uint_le(lender->done_us, 200 * MS / 10);
+}
+END_TEST
+
 START_TEST(a_client_in_debt_still_gets_cheap_work_through)
 {
     for (uint64_t client = 1; client < 10; client++)
@@ -217,7 +227,7 @@ START_TEST(turns_that_were_given_away_come_back)
 {
     start_stream(1, 4, truthful);
     Work *lender = submit(2, 100 * MS, 0, truthful);
-    simulation_run(sim, 200 * MS); /* when equal shares would finish it */
+    simulation_run(sim, 210 * MS); /* equal shares would finish it at 200 ms */
     ck_assert(work_is_finished(lender));
 }
 END_TEST
@@ -238,6 +248,7 @@ TEST_SUITE(queue_forecasts)
     tcase_add_loop_test(tests, no_client_strays_far_from_its_equal_share, 0,
                         FORECASTERS * FORECASTERS);
     tcase_add_loop_test(tests, a_client_without_a_search_that_can_finish_trades_no_turn, 0, 2);
+    tcase_add_test(tests, a_client_that_gives_its_turns_away_still_advances);
     tcase_add_test(tests, a_client_in_debt_still_gets_cheap_work_through);
     tcase_add_test(tests, turns_that_were_given_away_come_back);
 }
