@@ -156,6 +156,7 @@ describe('playing', () => {
     await expectBoard(page, [[4, 4, 0], [8, 0, 0]]);
 
     // Without its session, a reloaded page has the game but no undo history.
+    await page.focus('#viewer');
     await playMoves(page, 'Left');
     await page.evaluate(() => addEventListener('pagehide', () => sessionStorage.clear()));
     await eventually(() => page.evaluate(() => history.state.value.work.game.path.length), 2);
