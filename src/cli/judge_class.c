@@ -82,7 +82,10 @@ static void judge_program(JudgeSession *session, Student *student, int index)
         submission_of_bundle(submission, name, &student->bundle, student->candidates.mains[index],
                              &session->workspace);
     } else {
-        submission_of_file(submission, student->bundle.executables.paths[index],
+        /* The feedback hides the class's real path, should the program print its own name. */
+        const char *path = student->bundle.executables.paths[index];
+        char absolute[PATH_MAX];
+        submission_of_file(submission, files_make_absolute(path, absolute) ? absolute : path,
                            &session->workspace);
         snprintf(submission->name, sizeof submission->name, "%s", name);
     }

@@ -103,8 +103,7 @@ static const Script examples[] = {
      "maxtile: a.ans is wrong: it goes on after the last answer\n"},
     {"echo '[[8]]' >a; mkdir b; judge --tests a --tests b true", 1, "",
      "maxtile: 'b' holds no .in file\n"},
-    {"printf '2 2\\n4 0\\n0 8\\n\\n[[8]]' >t; judge --tests t --count 1 \"$built/right/plain.c\"",
-     0, "accepted*", "maxtile: t, line 1: warning: *"},
+    {"printf '8 0 2\\n0 8 4\\n' >t; judge --tests t true", 1, "", "maxtile: t, line 1: warning: *"},
     {"echo '[[3]]' >t; judge --tests t true", 1, "", "maxtile: t*"},
 };
 
