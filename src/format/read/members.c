@@ -33,12 +33,12 @@ static const char *const names[MEMBER_UNKNOWN] = {"board",       "path",        
 
 static Member member_named(Span name)
 {
+    for (Member member = 0; member < MEMBER_UNKNOWN; member++)
+        if (span_names(name, names[member]))
+            return member;
     FoldedWord folded;
-    name = fold_word(name, &folded);
-    Member member = 0;
-    while (member < MEMBER_UNKNOWN && !span_names(name, names[member]))
-        member++;
-    return member;
+    Span plain = fold_word(name, &folded);
+    return span_equals(plain, name) ? MEMBER_UNKNOWN : member_named(plain);
 }
 
 bool request_is_option(const char *name, size_t length)
