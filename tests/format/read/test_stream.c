@@ -161,8 +161,9 @@ static Buffer random_stream(uint64_t *seed)
                                ? streams[index].stream
                                : with_options[index - COUNT_OF(streams)].stream;
         int length = (int)strlen(part);
+        int cut = random_between(seed, 0, 4 * length);
         buffer_add(&stream, notes[random_between(seed, 0, COUNT_OF(notes) - 1)]);
-        buffer_add_bytes(&stream, part, (size_t)MIN(length, random_between(seed, 0, 4 * length)));
+        buffer_add_bytes(&stream, part, (size_t)MIN(length, cut));
     }
     return stream;
 }
