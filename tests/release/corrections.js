@@ -5,6 +5,6 @@ export const corrected = new Set([
   '1\t\n2\n1\t\n4\n',
   '1\n2\n\n2\n2 2\n4 3\n',
   '[[2]]\n{"board":\n',
-  // A count above exactly that many boards. The service now refuses the second board, not the count.
+  // A count above exactly that many boards. The service now refuses the second board.
   '2\n3\n2 2 2\n4 4 4\n8 8 8\n1\n2\n',
 ]);
