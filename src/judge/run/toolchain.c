@@ -10,14 +10,15 @@
 
 enum { QUESTION_TIME_LIMIT_MS = 60000 };
 
+#define PYTHON_QUESTION "import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')"
+
 /* The arguments that make a tool print its own path, its folders, or both, one to a line. */
 static const struct {
     const char *name_pattern;
     char *arguments[4];
 } questions[] = {
-    {"py[pt][yh]*", /* python3, pypy3 and the like */
-
-     {"-I", "-c", "import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')"}},
+    {"python*", {"-I", "-c", PYTHON_QUESTION}},
+    {"pypy*", {"-I", "-c", PYTHON_QUESTION}},
     {"node", {"-p", "process.execPath"}},
     {"rustc", {"--print", "sysroot"}},
     {"go", {"env", "GOROOT"}},
@@ -71,8 +72,10 @@ bool toolchain_find(Toolchain *toolchain, const char *name, const char *neutral_
     char found[PATH_MAX];
     if (!files_find_program(name, found) || !files_make_absolute(found, toolchain->program))
         return false;
-    for (size_t i = 0; i < sizeof questions / sizeof *questions; i++)
-        if (fnmatch(questions[i].name_pattern, basename(name), 0) == 0)
+    /* Asking runs the program unconfined, so only those on the user's PATH are asked. One that is
+     * named by its path, such as kim/go, may be a student's. */
+    for (size_t i = 0; i < sizeof questions / sizeof *questions && !strchr(name, '/'); i++)
+        if (fnmatch(questions[i].name_pattern, name, 0) == 0)
             ask(toolchain, questions[i].arguments, neutral_folder);
     return true;
 }
@@ -129,8 +132,11 @@ void toolchain_show(const Toolchain *toolchain, const Sandbox *sandbox, SandboxV
             path_list_add(&view->readable, folder);
     }
     char real[PATH_MAX];
-    if (toolchain->folders.count == 0 && realpath(toolchain->program, real))
+    if (toolchain->folders.count == 0 && realpath(toolchain->program, real)) {
         show_parts_around(real, sandbox, view);
+        show_parts_around(toolchain->program, sandbox,
+                          view); /* for a link such as venv/bin/python */
+    }
     path_list_add(&view->readable, toolchain->program);
     path_list_add(&view->tools, toolchain->program);
 }

@@ -48,6 +48,9 @@ static const Script confined[] = {
     {"judge --count 1 --json \"$built/right/plain.c\"", 0, "*\"confined\":false*", ""},
     {"printf '#!/bin/sh\\ntouch %s/new' \"$PWD\" >a.c; chmod +x a.c; judge a.c; ls", 0,
      "compile_error*\na.c\ntmp\n", ""},
+    {"printf '#!/bin/sh\\ntouch %s/../new' \"$TMPDIR\" >go; chmod +x go; judge --sandbox on -- "
+     "./go; ls",
+     0, "runtime_error*\ngo\ntmp\n", ""},
     {"judge --sandbox on sh -c 'kill -ABRT $$'", 1, "*killed by signal 6*", ""},
     {"judge --sandbox on --memory-limit-mib 60 --explain-ms 1 --jobs 1 "
      "sh -c 'head -c 80M /dev/zero >/tmp/a'",
