@@ -33,6 +33,8 @@ START_TEST(baekjoons_limits_follow_the_language)
 }
 END_TEST
 
+static const char right_solution[] = SOLUTIONS "/right/plain.c";
+
 /* In a script, $0 is a right solution. */
 #define SPINS "while :; do :; done"
 #define HOLDS(size) "dd if=/dev/zero of=/dev/null bs=" size " count=1 2>/dev/null; $0"
@@ -64,7 +66,7 @@ START_TEST(reports_usage_and_enforces_limits)
 {
     Process run =
         process_run(MAXTILE("judge", "--count=1", reports[_i].options[0], reports[_i].options[1],
-                            "--", "sh", "-c", reports[_i].script, SOLUTIONS "/right/plain.c"),
+                            "--", "sh", "-c", reports[_i].script, right_solution),
                     NULL);
     ck_assert_msg(fnmatch(reports[_i].report, run.out.text, 0) == 0, "%s%s", run.out.text,
                   run.err.text);

@@ -66,7 +66,7 @@ END_TEST
 
 START_TEST(shrinking_in_instalments_ends_at_the_same_board)
 {
-    char script[] = "[ $(tr ' ' '\\n' | grep -c 512) -lt 3 ]";
+    static char script[] = "[ $(tr ' ' '\\n' | grep -c 512) -lt 3 ]";
     fail_on_a_large_board(script, 2);
     shrink_for(PATIENT_MS, &(Shrinking){0});
     Square whole = trial.evidence.failure.square;

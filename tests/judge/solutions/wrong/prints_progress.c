@@ -32,7 +32,7 @@ static void dfs(int board[20][20], int depth)
 
 int main(void)
 {
-    int board[20][20];
+    int board[20][20] = {0};
     n = read_board(board);
     dfs(board, 0);
     printf("%d\n", best);
