@@ -36,7 +36,8 @@ static double run_race(Race *race, const OracleBoard *boards, int count, int mov
     for (int round = 0; round < rounds; round++)
         for (int i = 0; i < count; i++) {
             const maxtile_result *results[SIDES];
-            /* Whoever goes first must fetch the board into the cache, so they take turns at that. */
+            /* Whoever goes first must fetch the board into the cache, so they take turns at that.
+             */
             for (int turn = 0; turn < SIDES; turn++) {
                 int side = (round + turn) % SIDES;
                 double ms = 0;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { GROUP_CELLS = 8, VECTOR_WORDS = 8 /* in the widest vector of any kernel */ };
+enum { GROUP_CELLS = 8, VECTOR_WORDS = 4 /* in the widest vector of any kernel */ };
 
 /* Bit `plane` of each of eight bytes, side by side. The product's terms never overlap, and bit 0
  * of byte i lands on bit 56 + i. */

@@ -107,6 +107,7 @@ INLINE Merges find_merges(const LineGroup *group, int planes)
 
 /* How many gaps the worst line of a vector usually has, after a move and after a transposition. */
 enum { GAPS_FROM_MERGES = 3, GAPS_FROM_TRANSPOSING = 2 };
+enum { SHORT_LINE = 4 };
 
 /* One vector of lines that have gaps, and masks that mark some of their tiles. */
 typedef struct {
@@ -145,10 +146,12 @@ INLINE void close_some_gaps(GappedLines *lines, int masks, int steps)
 }
 
 /* Even the worst line has few gaps. A wrong guess at a branch costs more than an idle step, so the
- * `usual` number are taken without looking. */
-INLINE void close_gaps(GappedLines *lines, int masks, int usual)
+ * `usual` number are taken without looking, or just one if the lines are as short as the game's. */
+INLINE void close_gaps(GappedLines *lines, int length, int masks, int usual)
 {
-    close_some_gaps(lines, masks, usual);
+    close_some_gaps(lines, masks, 1);
+    if (LANE_BITS > 16 || length > SHORT_LINE)
+        close_some_gaps(lines, masks, usual - 1);
     while (any(beyond_gap(lines->tiles)))
         close_some_gaps(lines, masks, 2);
 }

@@ -118,7 +118,7 @@ INLINE Words pairs_across(const Twin twins[2], int wall, int lines)
 
 /* The watched pairs that each follow-up would merge. `second` is 0 if watched[0] serves for both
  * twins, and otherwise 1. */
-INLINE uint64_t watched_pairs(const WatchedLines *after, int lines, int vectors, int second)
+INLINE uint64_t watched_pairs(const Bitboard *board, const WatchedLines *after, int second)
 {
     Twin twins[2];
     Words along[2] = {{0}, {0}};
@@ -126,7 +126,7 @@ INLINE uint64_t watched_pairs(const WatchedLines *after, int lines, int vectors,
     do {
         const WatchedLines *gapped = &after[vector];
         GappedLines packed = {gapped->tiles, {gapped->watched[0], gapped->watched[second]}};
-        close_gaps(&packed, 1 + second, GAPS_FROM_MERGES);
+        close_gaps(&packed, board->length, 1 + second, GAPS_FROM_MERGES);
         Lanes distance = distance_to_wall(gapped->tiles, LANE_BITS);
         store(&twins[0].others, vector, packed.tiles ^ packed.masks[0]);
         store(&twins[0].watched, vector, packed.masks[0]);
@@ -134,12 +134,12 @@ INLINE uint64_t watched_pairs(const WatchedLines *after, int lines, int vectors,
         store(&twins[1].watched, vector, shift_up(packed.masks[second], distance));
         along[0] += pairs_along(packed.masks[0]);
         along[1] += pairs_along(packed.masks[second]);
-    } while (++vector < vectors);
+    } while (++vector < vectors_for(board->lines));
 
     Words pairs = along[0] + (along[second] << COUNT_BITS * AXES);
     UNROLLED
     for (int wall = 0; wall < 2; wall += BLOCKS)
-        pairs += pairs_across(twins, wall, lines);
+        pairs += pairs_across(twins, wall, board->lines);
     return sum_of_words(pairs);
 }
 
@@ -166,9 +166,9 @@ INLINE Preview preview_moves(const Bitboard *board, Watch watch)
     uint64_t pairs;
     if (census.twins_differ) {
         watch_second_twin(after, vectors);
-        pairs = watched_pairs(after, board->lines, vectors, 1);
+        pairs = watched_pairs(board, after, 1);
     } else {
-        pairs = watched_pairs(after, board->lines, vectors, 0);
+        pairs = watched_pairs(board, after, 0);
     }
     /* A pair that merges saves two watched tiles, which count as four. */
     preview.follow_ups = follow_ups_with(4 * pairs, (uint64_t)excess);

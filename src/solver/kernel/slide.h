@@ -45,7 +45,7 @@ INLINE void slide_planes(const Bitboard *from, Bitboard *to, int planes)
         UNROLLED
         for (int plane = 0; plane < planes; plane++)
             codes[plane] = group.codes[plane] & ~merges.removed;
-        close_gaps(&lines, 2 + planes, GAPS_FROM_MERGES);
+        close_gaps(&lines, from->length, 2 + planes, GAPS_FROM_MERGES);
         /* A code that outgrows the planes carries into a new one. */
         Lanes carry = step_codes(codes, lines.masks[0], splat(0), planes);
         if (planes < MAX_PLANES) {

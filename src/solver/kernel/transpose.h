@@ -56,7 +56,7 @@ INLINE void pack_planes(Bitboard *board, int planes)
         UNROLLED
         for (int plane = 0; plane < planes; plane++)
             lines.masks[plane] = group.codes[plane];
-        close_gaps(&lines, planes, GAPS_FROM_TRANSPOSING);
+        close_gaps(&lines, board->length, planes, GAPS_FROM_TRANSPOSING);
         UNROLLED
         for (int plane = 0; plane < planes; plane++)
             store(&board->codes[plane], vector, shift_down(lines.masks[plane], first));

@@ -90,11 +90,9 @@ static inline int follow_ups_after_slide(const Bitboard *twin, int follow_ups)
     return follow_ups & ~(twin->at_rest * follow_up_bit(0, ALONG));
 }
 
-/* Plays the twins along the lines of `from`, starting with the move `first`, and explores them.
- * Most previews end before this, and they are quicker if it is not inlined among them. */
-static __attribute__((noinline)) Answer explore_twins(const Descent *descent, const Node *node,
-                                                      int depth, int first, bool resuming,
-                                                      const Bitboard *from, Preview preview)
+/* Plays the twins along the lines of `from`, starting with the move `first`, and explores them. */
+static Answer explore_twins(const Descent *descent, const Node *node, int depth, int first,
+                            bool resuming, const Bitboard *from, Preview preview)
 {
     const Branching *branching = &descent->branching;
     int follow_ups = preview.follow_ups;
@@ -137,9 +135,9 @@ static __attribute__((noinline)) Answer explore_twins(const Descent *descent, co
     return ANSWER_NO;
 }
 
-/* Explores the moves on one axis, from `first` on. */
-static inline Answer explore_axis(const Descent *descent, const Node *node, int depth, int first,
-                                  bool resuming)
+/* Explores the moves on one axis, from `first` on. Each caller has a constant for `resuming`. */
+static inline __attribute__((always_inline)) Answer
+explore_axis(const Descent *descent, const Node *node, int depth, int first, bool resuming)
 {
     int axis = first / 2;
     if (!node->is_open[axis])
@@ -162,16 +160,22 @@ static inline Answer explore_axis(const Descent *descent, const Node *node, int 
     return explore_twins(descent, node, depth, first, resuming, from, preview);
 }
 
-static Answer explore_moves(const Descent *descent, const Node *node, int depth)
+/* Goes back down to the cursor, and on from there. */
+static Answer resume_moves(const Descent *descent, const Node *node, int depth)
 {
-    int first = node->resuming ? descent->cursor->moves[depth] : LEFT;
-    /* Each step goes to the first move of the next axis. */
-    for (int move = first; move < DIRECTIONS; move = (move | 1) + 1) {
-        Answer answer = explore_axis(descent, node, depth, move, node->resuming && move == first);
-        if (answer != ANSWER_NO)
-            return answer;
-    }
-    return ANSWER_NO;
+    int first = descent->cursor->moves[depth];
+    Answer answer = explore_axis(descent, node, depth, first, true);
+    if (answer != ANSWER_NO || first >= UP)
+        return answer;
+    return explore_axis(descent, node, depth, UP, false);
+}
+
+static inline Answer explore_moves(const Descent *descent, const Node *node, int depth)
+{
+    if (node->resuming)
+        return resume_moves(descent, node, depth);
+    Answer answer = explore_axis(descent, node, depth, LEFT, false);
+    return answer != ANSWER_NO ? answer : explore_axis(descent, node, depth, UP, false);
 }
 
 static Answer explore_with_table(const Descent *descent, const Node *node, int depth)

@@ -3,9 +3,13 @@
 void weights_of(const Board *board, Weights *weights)
 {
     *weights = (Weights){0};
-    for (int cell = 0; cell < board_cells(board); cell++)
-        weights->from_rank[board->ranks[cell]] += rank_to_tile(board->ranks[cell]);
-    weights->max_rank = board_max_rank(board);
+    int max_rank = 0;
+    for (int cell = 0, cells = board_cells(board); cell < cells; cell++) {
+        int rank = board->ranks[cell];
+        weights->from_rank[rank] += rank_to_tile(rank);
+        max_rank = rank > max_rank ? rank : max_rank;
+    }
+    weights->max_rank = max_rank;
     for (int rank = weights->max_rank; rank > 0; rank--)
         weights->from_rank[rank - 1] += weights->from_rank[rank];
 }
