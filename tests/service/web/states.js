@@ -18,14 +18,14 @@ export const states = {
   },
   async solving(page) {
     const server = await scriptSearches(page);
-    await openBoard(page, seededBoard(4, 3), 'moves=26&time=60');
+    await openBoard(page, seededBoard(5, 3), 'moves=26&time=60');
     await click(page, '#solve');
     await server.progress(solution(64, 17, 128, 12, 25));
     await expectShown(page, '#solving');
   },
   async unproven(page) {
     const server = await scriptSearches(page);
-    await openBoard(page, seededBoard(4, 3), 'moves=26');
+    await openBoard(page, seededBoard(5, 3), 'moves=26');
     await click(page, '#solve');
     await server.finish(solution(64, 17, 128, 2, 11_000));
     await expectShown(page, '#viewer .marked');
