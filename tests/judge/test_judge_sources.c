@@ -32,9 +32,12 @@ static const Script examples[] = {
      "judged "
      "*\n\n1 of 3 accepted*",
      "maxtile: skipped c/notes.txt: not a source*\nmaxtile: cannot read 'absent.c'*"},
-    {"cp \"$built/right/plain.c\" a; cp \"$built/wrong/same_scan_order.c\" b; judge --count 20 ./a "
-     "b",
-     1, "*\n./a       accepted *\nb         wrong_answer   merges_from_wrong_end * ms  *x*: *", ""},
+    {"cp \"$built/right/plain.c\" a; cp \"$built/wrong/same_scan_order.c\" b; "
+     "echo '#!/bin/sh' >c; chmod +x c; judge --count 20 --explain-ms 1 ./a b c",
+     1,
+     "*\n./a       accepted *\nb         wrong_answer * ms * MiB  *x*\n"
+     "c         bad_output     ignores_input *",
+     ""},
     {"mkdir c; cp \"$built/right/plain.c\" c/a; cat c/a >c/b; cp c/b c/b.o; judge --count 1 c; "
      "judge --count 1 c/a c/b",
      1, "*c/b       not judged *1 of 2 accepted*c/b       not judged *1 of 2 accepted*",
