@@ -16,7 +16,14 @@ static const double SHARE_OF_LATER_ROUNDS = 0.6;
 
 void deepening_init(Deepening *deepening, int slack, Cursor *cursors)
 {
-    *deepening = (Deepening){.slack = slack};
+    /* Clearing the whole struct would be a thirtieth of the time of a small board. */
+    deepening->slack = slack;
+    deepening->depth = 0;
+    deepening->round_is_open = false;
+    deepening->round_nodes = 0;
+    deepening->round_progress = 0;
+    deepening->growth = (Growth){0};
+    deepening->witness.length = 0;
     round_init(&deepening->round, cursors);
 }
 

@@ -40,7 +40,10 @@ static int branch_at(const Round *round, const Cursor *cursor)
 
 void round_init(Round *round, Cursor *paused)
 {
-    *round = (Round){.lock = PTHREAD_MUTEX_INITIALIZER, .paused = paused};
+    /* round_begin sets the rest. */
+    round->question = (Question){0};
+    round->lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+    round->paused = paused;
 }
 
 void round_begin(Round *round, int threads)
