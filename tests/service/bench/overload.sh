@@ -4,11 +4,16 @@
 
 finished() { { grep -o '"status":"optimal"[^{]*"shortest":true' || true; } | wc -l; }
 
+# Turns a flat array of 400 cells into an array of rows, the usual form, which is quicker to read.
+in_rows() { sed -E 's/(([0-9]+,){19}[0-9]+),/\1],[/g; s/.*/[&]/'; }
+
 # make_requests MOVES sets `bodies` to one request for each of the ten full boards.
 make_requests() {
     local i
     bodies=()
-    for i in {0..9}; do bodies+=("$(request "$i" "$1")"); done
+    for i in {0..9}; do
+        bodies+=("{\"board\":$(full_board "$i" | in_rows),\"max_moves\":$1}")
+    done
 }
 
 # The mean search time of `bodies` in microseconds, when each has the worker to itself.
