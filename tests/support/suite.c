@@ -61,6 +61,7 @@ static double processor_seconds(void)
 static void run_suite(const Registration *registration)
 {
     TCase *tests = tcase_create(registration->name);
+    tcase_set_tags(tests, registration->name); /* so that CK_EXCLUDE_TAGS can leave a suite out */
     tcase_set_timeout(tests, TIMEOUT_SECONDS);
     tcase_add_checked_fixture(tests, isolate_test, NULL);
     registration->add_tests(tests);
