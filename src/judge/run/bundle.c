@@ -212,32 +212,67 @@ void bundle_read(Bundle *bundle, const char *path)
         read_file(bundle, path, name);
 }
 
-/* ---- A file and its headers ---- */
+/* ---- A file and what it brings along ---- */
 
-/* The paths in the bundle are still absolute here. */
-static void read_include(Bundle *bundle, const char *includer, Span name)
+/* Until make_paths_relative, the paths in the bundle are absolute. */
+static void bring_along(Bundle *bundle, const char *path)
 {
-    char named[PATH_MAX];
-    char path[PATH_MAX];
-    snprintf(named, sizeof named, "%.*s%.*s", (int)(basename(includer) - includer), includer,
-             (int)span_length(name), name.start);
-    if (!realpath(named, path) || !is_source(path) || !files_is_regular(path) ||
-        bundle_find(bundle, path) >= 0)
+    if (!files_is_regular(path) || bundle_find(bundle, path) >= 0)
         return;
+    const Language *language = language_of(path);
     Buffer text = {0};
+    /* A file with a main function may be another student's solution. */
     if (files_read(path, MAX_SOURCE_BYTES, &text) &&
-        (language_is_header(path) || !tokens_have_main(text.bytes)))
+        (!language || language->parts == PARTS_IMPORTED || !tokens_have_main(text.bytes)))
         add_file(bundle, path, &text);
     bundle->bytes += text.length; /* what is read in vain counts too */
     buffer_free(&text);
+}
+
+/* A header or a source file of C or C++ may lie anywhere. A file of no language, such as
+ * moves.def, must lie beside the main one, or a program could include any of the user's files. */
+static bool may_include(const Bundle *bundle, const char *path)
+{
+    if (language_of(path))
+        return language_of(path)->has_sanitizers;
+    char beside[PATH_MAX];
+    return language_is_header(path) ||
+           (*basename(path) != '.' && files_join(beside, bundle->origin, basename(path)) &&
+            strcmp(beside, path) == 0);
+}
+
+static void bring_includes(Bundle *bundle, const SourceFile *file)
+{
+    for (Span name = tokens_next_include(file->text.bytes);
+         !span_is_empty(name) && admit(bundle, ""); name = tokens_next_include(name.end)) {
+        char named[PATH_MAX];
+        char path[PATH_MAX];
+        snprintf(named, sizeof named, "%.*s%.*s", (int)(basename(file->path) - file->path),
+                 file->path, (int)span_length(name), name.start);
+        if (realpath(named, path) && may_include(bundle, path))
+            bring_along(bundle, path);
+    }
+}
+
+static void bring_modules(Bundle *bundle, const SourceFile *file)
+{
+    PathList entries = {0};
+    files_list(bundle->origin, &entries);
+    for (int i = 0; i < entries.count; i++) {
+        const char *path = entries.paths[i];
+        const Language *language = language_of(path);
+        if (language && strcmp(language->name, file->language->name) == 0 && !files_is_link(path) &&
+            tokens_import(buffer_from(&file->text, 0), files_stem(path)))
+            bring_along(bundle, path);
+    }
+    path_list_free(&entries);
 }
 
 /* Makes the paths start from the deepest folder that holds all the files. */
 static void make_paths_relative(Bundle *bundle)
 {
     char root[PATH_MAX];
-    snprintf(root, sizeof root, "%s", bundle->files[0].path);
-    files_cut_name(root);
+    memcpy(root, bundle->origin, sizeof root);
     for (int i = 1; i < bundle->count; i++)
         while (!files_is_within(bundle->files[i].path, root))
             files_cut_name(root);
@@ -248,7 +283,7 @@ static void make_paths_relative(Bundle *bundle)
     }
 }
 
-bool bundle_read_with_includes(Bundle *bundle, const char *path)
+bool bundle_read_alone(Bundle *bundle, const char *path)
 {
     char real[PATH_MAX];
     Buffer text = {0};
@@ -260,11 +295,14 @@ bool bundle_read_with_includes(Bundle *bundle, const char *path)
 
     const Language *language = language_of(path); /* a link's name counts, not its target's */
     bundle->files[0].language = language;
-    for (int i = 0; i < bundle->count && language->has_sanitizers; i++) {
-        const SourceFile *file = &bundle->files[i];
-        for (Span name = tokens_next_include(file->text.bytes);
-             !span_is_empty(name) && admit(bundle, ""); name = tokens_next_include(name.end))
-            read_include(bundle, file->path, name);
+    memcpy(bundle->origin, real, sizeof real);
+    files_cut_name(bundle->origin);
+    bool is_script = language->parts == PARTS_IMPORTED && executable_can_run(path);
+    for (int i = 0; i < bundle->count; i++) {
+        if (language->has_sanitizers)
+            bring_includes(bundle, &bundle->files[i]);
+        else if (is_script)
+            bring_modules(bundle, &bundle->files[i]);
     }
     make_paths_relative(bundle);
     return true;

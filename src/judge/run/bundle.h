@@ -18,7 +18,7 @@ enum {
 
 typedef struct {
     char *path;               /* relative, and never leads out of the bundle */
-    const Language *language; /* NULL for a header */
+    const Language *language; /* NULL for a header, or another file that is included */
     Buffer text;              /* has a final NUL, which its length leaves out */
 } SourceFile;
 
@@ -28,6 +28,7 @@ typedef struct {
     int count;
     size_t bytes;
     int entries;
+    char origin[PATH_MAX]; /* the folder of a file that was read alone, or "" */
 
     PathList skipped;     /* a line for each other file, such as "notes.pdf: not a source file" */
     PathList executables; /* the paths on disk of those that could be run as they are */
@@ -40,10 +41,10 @@ typedef struct {
  * zip, and a zip in a folder counts as a folder. */
 void bundle_read(Bundle *bundle, const char *path);
 
-/* Reads one source file, which becomes the first, with the files that it names in #include "…".
- * Those must be headers, or source files without a main function. Returns false and sets errno if
- * the file itself cannot be read. */
-bool bundle_read_with_includes(Bundle *bundle, const char *path);
+/* Reads one source file, which becomes the first. C and C++ bring along the files that they name in
+ * #include "…". An executable script brings along the modules beside it that it imports, as it
+ * would find them if it ran in place. Returns false and sets errno if the file cannot be read. */
+bool bundle_read_alone(Bundle *bundle, const char *path);
 
 /* The index of the file with this path, or -1. */
 int bundle_find(const Bundle *bundle, const char *path);

@@ -2,47 +2,14 @@
 
 #include "judge/run/tokens.h"
 
-/* The file's name without its folders and its extension. */
-static Span stem_of(const SourceFile *file)
-{
-    return (Span){basename(file->path), files_extension(file->path)};
-}
-
-static bool is_word_part(char c)
-{
-    return is_letter(c) || is_digit(c) || c == '_';
-}
-
-static bool has_word(Span text, Span word)
-{
-    size_t length = span_length(word);
-    for (const char *at = text.start;
-         length > 0 && (at = memmem(at, (size_t)(text.end - at), word.start, length)); at += length)
-        if ((at == text.start || !is_word_part(at[-1])) &&
-            (at + length == text.end || !is_word_part(at[length])))
-            return true;
-    return false;
-}
-
 static bool mentions(const SourceFile *user, const SourceFile *file)
 {
-    return has_word(buffer_from(&user->text, 0), stem_of(file));
+    return tokens_have_word(buffer_from(&user->text, 0), files_stem(file->path));
 }
 
-/* As in `from board import slide` or `require('./board')`. */
 static bool imports(const SourceFile *user, const SourceFile *file)
 {
-    if (!mentions(user, file))
-        return false;
-    for (Span rest = buffer_from(&user->text, 0); !span_is_empty(rest);) {
-        Span line = span_skip_space(span_take_line(&rest));
-        bool is_import = span_starts_with(line, "import ") || span_starts_with(line, "from ") ||
-                         (span_has(line, "./") && span_has(line, "require(")) ||
-                         span_starts_with(line, "} from ");
-        if (is_import && has_word(line, stem_of(file)))
-            return true;
-    }
-    return false;
+    return tokens_import(buffer_from(&user->text, 0), files_stem(file->path));
 }
 
 static bool includes(const SourceFile *user, const SourceFile *file)

@@ -168,6 +168,12 @@ const char *files_extension(const char *path)
     return dot && !strchr(dot, '/') ? dot : "";
 }
 
+Span files_stem(const char *path)
+{
+    const char *extension = files_extension(path);
+    return (Span){basename(path), *extension ? extension : path + strlen(path)};
+}
+
 bool files_read(const char *path, size_t limit, Buffer *text)
 {
     FILE *file = fopen(path, "re");

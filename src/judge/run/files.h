@@ -5,6 +5,7 @@
 #include <limits.h>
 
 #include "format/text/buffer.h"
+#include "format/text/text.h"
 
 /* Copies of paths, or of the words of a command. Start from {0}. As in a Buffer, `failed` stays set
  * once an allocation has failed. */
@@ -47,6 +48,9 @@ bool files_find_program(const char *name, char path[PATH_MAX]);
 
 /* From its last dot on, or "". */
 const char *files_extension(const char *path);
+
+/* The name without its folders and its extension. */
+Span files_stem(const char *path);
 
 /* Fails with EFBIG above `limit` bytes. The text gets a final NUL, which its length leaves out. */
 bool files_read(const char *path, size_t limit, Buffer *text);

@@ -50,9 +50,7 @@ static void begin(Submission *submission, const char *name, const Workspace *wor
     snprintf(submission->name, sizeof submission->name, "%s", name);
 }
 
-/* Makes the program run the words that were collected. Confines it to the view, unless that is
- * NULL.
- */
+/* Makes the program run the collected words, confined to the view unless that is NULL. */
 static void complete(Submission *submission, const Workspace *workspace, const SandboxView *view)
 {
     if (view)
@@ -244,6 +242,11 @@ static void prepare_commands(Submission *submission, const Bundle *bundle, Works
         complete(submission, workspace, workspace->confinement != CONFINE_NOTHING ? &view : NULL);
     if (language->has_sanitizers)
         copy_add_header_folders(bundle, &submission->build_words);
+    /* Without a sandbox, the compiler may as well find whatever else the file includes. */
+    if (language->has_sanitizers && !submission->confined && *bundle->origin) {
+        path_list_add(&submission->build_words, "-iquote");
+        path_list_add(&submission->build_words, bundle->origin);
+    }
     if (submission->build_words.failed)
         set_obstacle(submission, "out of memory");
     sandbox_view_free(&view);
@@ -289,7 +292,7 @@ bool submission_is_source(const char *path, Confinement confinement)
 static void take_source(Submission *submission, const char *path, Workspace *workspace)
 {
     Bundle bundle = {0};
-    if (bundle_read_with_includes(&bundle, path))
+    if (bundle_read_alone(&bundle, path))
         submission_of_bundle(submission, path, &bundle, 0, workspace);
     else
         set_obstacle(submission, "cannot read '%s': %s", path,

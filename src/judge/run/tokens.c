@@ -71,3 +71,34 @@ Span tokens_next_include(const char *at)
     }
     return span_of("");
 }
+
+static bool is_word_part(char c)
+{
+    return is_letter(c) || is_digit(c) || c == '_';
+}
+
+bool tokens_have_word(Span text, Span word)
+{
+    size_t length = span_length(word);
+    for (const char *at = text.start;
+         length > 0 && (at = memmem(at, (size_t)(text.end - at), word.start, length)); at += length)
+        if ((at == text.start || !is_word_part(at[-1])) &&
+            (at + length == text.end || !is_word_part(at[length])))
+            return true;
+    return false;
+}
+
+bool tokens_import(Span source, Span module)
+{
+    if (!tokens_have_word(source, module))
+        return false;
+    while (!span_is_empty(source)) {
+        Span line = span_skip_space(span_take_line(&source));
+        bool is_import = span_starts_with(line, "import ") || span_starts_with(line, "from ") ||
+                         (span_has(line, "./") && span_has(line, "require(")) ||
+                         span_starts_with(line, "} from ");
+        if (is_import && tokens_have_word(line, module))
+            return true;
+    }
+    return false;
+}

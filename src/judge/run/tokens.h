@@ -17,4 +17,10 @@ bool tokens_have_main(const char *source);
 /* The name between the quotes of the next #include "…". Empty if there is none. */
 Span tokens_next_include(const char *at);
 
+/* Whether the word stands by itself anywhere in the text, even in a comment. */
+bool tokens_have_word(Span text, Span word);
+
+/* For Python and JavaScript, as in `from board import slide` or `require('./board')`. */
+bool tokens_import(Span source, Span module);
+
 #endif

@@ -41,6 +41,16 @@ static const Script confined[] = {
      "compile_error*confined  yes*lee.c: No such file*", ""},
     {"mkdir c; edit '' >c/lee.c; echo '#include \"lee.c\"' >c/kim.c; judge c/kim.c", 1,
      "compile_error*lee.c: No such file*", ""},
+    {"mkdir c; echo 'int x;' | tee c/a.def >b.def; edit '1i #include \"a.def\"' >c/a.c; "
+     "edit '1i #include \"../b.def\"' >c/b.c; judge --count 1 --json c/a.c c/b.c",
+     1, "{\"verdict\":\"accepted\"*\n{\"verdict\":\"compile_error\"*b.def: No such file*", ""},
+
+    /* An executable script brings the modules that it imports. The stand-in for Python lists them.
+     */
+    {"mkdir bin c; printf '#!/bin/sh\\necho *.py' >bin/python3; echo 'import b' >c/a.py; "
+     "printf '#!/bin/python3\\nfrom a import go' >c/kim.py; echo pass | tee c/b.py >c/lee.py; "
+     "chmod +x bin/python3 c/kim.py; PATH=$PWD/bin:$PATH judge --explain-ms 1 --json c/kim.py",
+     1, "*\"stdout\":\"*.py a.py b.py\\n\"*\"confined\":true*", ""},
 
     /* Commands, and scripts that would pass for executables. */
     {"echo 'cat; touch /usr/new' >a.sh; judge --sandbox on --json sh a.sh", 1,
@@ -119,6 +129,8 @@ static const Script unconfined[] = {
      "maxtile: --sandbox on, but bubblewrap does not work here (bwrap: not allowed); nothing was "
      "run\n"},
     {REFUSING_BUBBLEWRAP "judge --sandbox off --count 1 a.c", 0, "accepted*confined  no*", ""},
+    {"edit '' >b.c; echo '#include \"b.c\"' >a.c; judge --sandbox off --count 1 a.c", 0,
+     "accepted*", ""},
     {"PATH=/nowhere judge --sandbox on \"$built/right/plain.c\"", 1, "",
      "maxtile: --sandbox on, but bubblewrap (bwrap) is not installed*"},
 };
