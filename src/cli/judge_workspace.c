@@ -49,6 +49,7 @@ static bool confine(Workspace *workspace, Confinement confinement, bool must_con
     if (home)
         sandbox_hide(&workspace->sandbox, home);
     sandbox_hide(&workspace->sandbox, workspace->folder);
+    workspace->sandbox.home = home;
     workspace->sandbox.library_path = getenv("LD_LIBRARY_PATH");
     char reason[512];
     if (confinement == CONFINE_NOTHING ||

@@ -158,6 +158,10 @@ static void add_environment(const Sandbox *sandbox, const SandboxView *view, Pat
     buffer_free(&path);
     ADD_WORDS(command, "--setenv", "HOME", view->folder ? SANDBOX_FOLDER : "/tmp");
     ADD_WORDS(command, "--setenv", "LC_ALL", "C.UTF-8");
+    /* With another HOME, Python has to be told where the user's own packages are. */
+    char python_base[PATH_MAX];
+    if (sandbox->home && files_join(python_base, sandbox->home, ".local"))
+        ADD_WORDS(command, "--setenv", "PYTHONUSERBASE", python_base);
     if (sandbox->library_path)
         ADD_WORDS(command, "--setenv", "LD_LIBRARY_PATH", sandbox->library_path);
 }

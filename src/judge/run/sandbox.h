@@ -12,8 +12,9 @@
 /* Where a program finds its own folder. */
 #define SANDBOX_FOLDER "/submission"
 
-/* Start from {0}, and set the first member. */
+/* Start from {0}, and set the first two members. */
 typedef struct {
+    const char *home;         /* the user's HOME, or NULL */
     const char *library_path; /* the user's LD_LIBRARY_PATH, or NULL */
     PathList private_folders;
     char bubblewrap[PATH_MAX];

@@ -10,7 +10,10 @@
 
 enum { QUESTION_TIME_LIMIT_MS = 60000 };
 
-#define PYTHON_QUESTION "import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')"
+/* The last folder holds what `pip install --user` has installed. */
+#define PYTHON_QUESTION                                                                            \
+    "import site, sys; print(sys.executable, sys.prefix, sys.base_prefix, "                        \
+    "site.getusersitepackages(), sep='\\n')"
 
 /* The arguments that make a tool print its own path, its folders, or both, one to a line. */
 static const struct {
@@ -95,8 +98,7 @@ static bool is_shared_with_private_files(const Sandbox *sandbox, const char *fol
  * example, ~/.cargo holds credentials beside its bin. */
 static void show_usual_parts(const char *folder, const Sandbox *sandbox, SandboxView *view)
 {
-    /* `bin` is first, as it is left out of ~ and ~/.local, where it holds the user's own scripts.
-     */
+    /* `bin` is first so that it can be left out: in ~ and ~/.local it holds private scripts. */
     static const char *const patterns[] = {"bin",     "lib",         "lib64",      "libexec",
                                            "include", "*-linux-gnu", "pyvenv.cfg", "build.txt"};
     bool is_shared = is_shared_with_private_files(sandbox, folder);
@@ -134,8 +136,8 @@ void toolchain_show(const Toolchain *toolchain, const Sandbox *sandbox, SandboxV
     char real[PATH_MAX];
     if (toolchain->folders.count == 0 && realpath(toolchain->program, real)) {
         show_parts_around(real, sandbox, view);
-        show_parts_around(toolchain->program, sandbox,
-                          view); /* for a link such as venv/bin/python */
+        /* The program may be a link with parts of its own, such as venv/bin/python. */
+        show_parts_around(toolchain->program, sandbox, view);
     }
     path_list_add(&view->readable, toolchain->program);
     path_list_add(&view->tools, toolchain->program);

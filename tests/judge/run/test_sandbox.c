@@ -115,6 +115,18 @@ START_TEST(confines_builds_and_runs)
 }
 END_TEST
 
+START_TEST(python_keeps_the_users_own_packages)
+{
+    if (!machine_can(RUN_BUBBLEWRAP " && /usr/bin/python3 -m site --user-site"))
+        return;
+    assert_script(&(Script){
+        "export HOME=$PWD/home PATH=/usr/bin:$PATH; packages=$(python3 -m site --user-site); "
+        "mkdir -p \"$packages\"; cp \"$samples/right/plain.py\" \"$packages/mine.py\"; "
+        "echo 'import mine' >a.py; judge --count 1 a.py",
+        0, "accepted*confined  yes*", ""});
+}
+END_TEST
+
 #define REFUSING_BUBBLEWRAP                                                                        \
     "mkdir bin; printf '#!/bin/sh\\necho bwrap: not allowed >&2; exit 1' >bin/bwrap; "             \
     "chmod +x bin/bwrap; PATH=$PWD/bin:$PATH; edit '' >a.c; "
@@ -145,6 +157,7 @@ TEST_SUITE(sandbox)
 {
     tcase_add_checked_fixture(tests, scratch_open, scratch_close);
     tcase_add_loop_test(tests, confines_builds_and_runs, 0, sizeof confined / sizeof *confined);
+    tcase_add_test(tests, python_keeps_the_users_own_packages);
     tcase_add_loop_test(tests, says_when_it_cannot_confine, 0,
                         sizeof unconfined / sizeof *unconfined);
 }
