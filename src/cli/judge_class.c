@@ -40,21 +40,27 @@ static void add_program(Student *student, const char *inner_path)
                   has_inside && files_join(name, student->name, inner_path) ? name : student->name);
 }
 
-/* An executable beside source files is taken to be built from them. */
+/* An executable beside source files is taken to be built from them, and is only mentioned. */
 static void find_programs(Student *student)
 {
-    const Bundle *bundle = &student->bundle;
-    bundle_read(&student->bundle, student->entry);
+    Bundle *bundle = &student->bundle;
+    bundle_read(bundle, student->entry);
     if (bundle->problem)
         return;
     student->candidates = candidates_in(bundle);
     for (int i = 0; i < student->candidates.count; i++)
         add_program(student, bundle->files[student->candidates.mains[i]].path);
-    for (int i = 0; student->candidates.count == 0 && i < bundle->executables.count; i++) {
+    for (int i = 0; i < bundle->executables.count; i++) {
         const char *inner = bundle->executables.paths[i] + strlen(student->entry);
         char normal[PATH_MAX];
         file_name_normalize(inner + (*inner == '/'), normal);
-        add_program(student, normal);
+        if (student->candidates.count == 0) {
+            add_program(student, normal);
+        } else {
+            bundle_skip(bundle, normal, "an executable counts only if there is no source code");
+            complain("%s: passed over the executable %s, as there is source code", student->name,
+                     normal);
+        }
     }
 }
 

@@ -39,6 +39,11 @@ static const Script examples[] = {
      0, HEAD "\"kim\",no_solution,,,,\"kim/1.py | * | kim/4.py | and 1 more\",*", ""},
     {"mkdir -p c/kim; edit '' >c/kim/a.c; echo to do >c/kim/draft.c; " GRADE "cat out/feedback/*",
      0, "*\naccepted*parts of the program*\n- draft.c\n", ""},
+    {"mkdir -p c/kim; echo { >c/kim/a.c; cp \"$built/right/plain.c\" c/kim/b; " GRADE
+     "cat out/feedback/* log",
+     0,
+     "*compile_error*not used:\n- b: an executable counts only*kim: passed over the executable b,*",
+     ""},
     {"mkdir -p c/kim; edit '' >lee.c; ln -s ../../lee.c c/kim/a.c; " GRADE "cat out/feedback/*", 0,
      "*no_solution*- a.c: a link is not followed\n", ""},
 

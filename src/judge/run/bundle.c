@@ -54,7 +54,7 @@ void bundle_free(Bundle *bundle)
 
 /* ---- Folders and zips ---- */
 
-static void skip(Bundle *bundle, const char *path, const char *reason)
+void bundle_skip(Bundle *bundle, const char *path, const char *reason)
 {
     char line[2 * MAX_BUNDLE_PATH];
     snprintf(line, sizeof line, "%.*s: %s", MAX_BUNDLE_PATH, path, reason);
@@ -75,7 +75,7 @@ static bool skip_clutter(Bundle *bundle, const char *path)
         if (file_name_is_litter(leading + start))
             return true;
         if (file_name_is_clutter(leading + start)) {
-            skip(bundle, leading, CLUTTER_REASON);
+            bundle_skip(bundle, leading, CLUTTER_REASON);
             return true;
         }
     }
@@ -98,9 +98,9 @@ static void add_source(Bundle *bundle, const char *path, Buffer *text)
 {
     if (text->length > MAX_SOURCE_BYTES) {
         bundle->bytes += text->length; /* so that a zip cannot have any number of them unpacked */
-        skip(bundle, path, SOURCE_TOO_LARGE);
+        bundle_skip(bundle, path, SOURCE_TOO_LARGE);
     } else if (text->bytes[strspn(text->bytes, " \t\r\n")] == '\0') {
-        skip(bundle, path, "it holds no code");
+        bundle_skip(bundle, path, "it holds no code");
     } else if (bundle_find(bundle, path) >= 0) {
         bundle->problem = "it holds two source files with one path";
     } else {
@@ -123,11 +123,11 @@ static void read_zip_entry(Bundle *bundle, Zip *zip, const char *prefix)
         return;
     Buffer text = {0};
     if (!zip->is_regular)
-        skip(bundle, path, "a link is not followed");
+        bundle_skip(bundle, path, "a link is not followed");
     else if (zip_is_named(path))
-        skip(bundle, path, "a zip inside a zip is not opened");
+        bundle_skip(bundle, path, "a zip inside a zip is not opened");
     else if (!is_source(path))
-        skip(bundle, path, "not a source file");
+        bundle_skip(bundle, path, "not a source file");
     else if (zip_read(zip, MAX_SOURCE_BYTES, &text))
         add_source(bundle, path, &text);
     buffer_free(&text);
@@ -155,31 +155,31 @@ static void read_source(Bundle *bundle, const char *on_disk, const char *path)
     if (files_read(on_disk, MAX_SOURCE_BYTES, &text) || errno == EFBIG)
         add_source(bundle, path, &text);
     else
-        skip(bundle, path, strerror(errno));
+        bundle_skip(bundle, path, strerror(errno));
     buffer_free(&text);
 }
 
 static void read_file(Bundle *bundle, const char *on_disk, const char *path)
 {
     if (!files_is_regular(on_disk))
-        skip(bundle, path, "not an ordinary file");
+        bundle_skip(bundle, path, "not an ordinary file");
     else if (is_source(path) && !executable_is_binary(on_disk))
         read_source(bundle, on_disk, path);
     else if (executable_can_run(on_disk))
         path_list_add(&bundle->executables, on_disk);
     else if (executable_lost_permission(on_disk))
-        skip(bundle, path, "not marked as executable");
+        bundle_skip(bundle, path, "not marked as executable");
     else
-        skip(bundle, path, "not a source file");
+        bundle_skip(bundle, path, "not a source file");
 }
 
 static void read_folder(Bundle *bundle, const char *on_disk, const char *prefix)
 {
     PathList entries = {0};
     if (!files_list(on_disk, &entries))
-        skip(bundle, *prefix ? prefix : ".", strerror(errno));
+        bundle_skip(bundle, *prefix ? prefix : ".", strerror(errno));
     else if (entries.count == 0 && *prefix)
-        skip(bundle, prefix, "it is empty");
+        bundle_skip(bundle, prefix, "it is empty");
     for (int i = 0; i < entries.count && !bundle->problem; i++) {
         const char *entry = entries.paths[i];
         char name[PATH_MAX];
@@ -189,7 +189,7 @@ static void read_folder(Bundle *bundle, const char *on_disk, const char *prefix)
         if (!admit(bundle, path) || skip_clutter(bundle, path))
             continue;
         if (files_is_link(entry))
-            skip(bundle, path, "a link is not followed");
+            bundle_skip(bundle, path, "a link is not followed");
         else if (files_is_folder(entry))
             read_folder(bundle, entry, path);
         else if (zip_is_named(entry) && files_is_regular(entry))

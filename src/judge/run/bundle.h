@@ -46,6 +46,9 @@ void bundle_read(Bundle *bundle, const char *path);
  * would find them if it ran in place. Returns false and sets errno if the file cannot be read. */
 bool bundle_read_alone(Bundle *bundle, const char *path);
 
+/* Adds a line to `skipped`. */
+void bundle_skip(Bundle *bundle, const char *path, const char *reason);
+
 /* The index of the file with this path, or -1. */
 int bundle_find(const Bundle *bundle, const char *path);
 

@@ -7,9 +7,11 @@ static bool mentions(const SourceFile *user, const SourceFile *file)
     return tokens_have_word(buffer_from(&user->text, 0), files_stem(file->path));
 }
 
+/* What a test imports may well be the program itself, so that does not count. */
 static bool imports(const SourceFile *user, const SourceFile *file)
 {
-    return tokens_import(buffer_from(&user->text, 0), files_stem(file->path));
+    return !strcasestr(basename(user->path), "test") &&
+           tokens_import(buffer_from(&user->text, 0), files_stem(file->path));
 }
 
 static bool includes(const SourceFile *user, const SourceFile *file)
@@ -44,6 +46,8 @@ static bool looks_like_main(const Bundle *bundle, const SourceFile *file)
     const char *text = file->text.bytes;
     if (file->language->parts != PARTS_IMPORTED)
         return tokens_have_main(text);
+    if (strcmp(basename(file->path), "__init__.py") == 0)
+        return false; /* it is imported under its folder's name */
     return strstr(text, "__main__") || strstr(text, "require.main") ||
            !is_used(bundle, file, imports);
 }
