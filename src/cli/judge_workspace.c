@@ -10,7 +10,8 @@
 #include "judge/run/executable.h"
 #include "judge/run/janitor.h"
 
-enum { MIN_CEILING_MIB = 1024, MAX_CEILING_MIB = 4096 };
+/* The least is above all that Baekjoon allows, which is up to 1152 MiB. */
+enum { MIN_CEILING_MIB = 1280, MAX_CEILING_MIB = 4096 };
 
 static int smaller(int a, int b)
 {

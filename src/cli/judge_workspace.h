@@ -5,7 +5,7 @@
 #include "judge/run/workspace.h"
 
 /* Shares half of the machine's memory among the jobs, and returns the ceiling for each. Lowers
- * `jobs` if they would get less than 1 GiB each, or less than the user's own limit. */
+ * `jobs` if they would get less than 1.25 GiB each, or less than the user's own limit. */
 int judge_share_memory(int *jobs, int memory_limit_mib);
 
 /* Makes the temporary folder if `builds`, and starts the janitor and the sandbox. If bubblewrap
