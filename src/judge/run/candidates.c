@@ -7,10 +7,18 @@ static bool mentions(const SourceFile *user, const SourceFile *file)
     return tokens_have_word(buffer_from(&user->text, 0), files_stem(file->path));
 }
 
-/* What a test imports may well be the program itself, so that does not count. */
+/* As test_sol.py is of sol.py, or sol.test.js of sol.js. */
+static bool is_test_of(const SourceFile *user, const SourceFile *file)
+{
+    const char *name = basename(user->path);
+    Span stem = files_stem(file->path);
+    return strcasestr(name, "test") && memmem(name, strlen(name), stem.start, span_length(stem));
+}
+
+/* A file that only its own test imports may well be the program, so that import does not count. */
 static bool imports(const SourceFile *user, const SourceFile *file)
 {
-    return !strcasestr(basename(user->path), "test") &&
+    return !is_test_of(user, file) &&
            tokens_import(buffer_from(&user->text, 0), files_stem(file->path));
 }
 

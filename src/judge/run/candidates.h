@@ -10,9 +10,9 @@ typedef struct {
     int count;
 } Candidates;
 
-/* A main file has a main function. In Python and JavaScript, it is one that only tests import,
- * if any file does, or one that checks whether it is being run. If no file of a language qualifies,
- * they all count, so that the compiler gets to say what is missing. */
+/* A main file has a main function. In Python and JavaScript, it is one that checks whether it is
+ * being run, or that no file imports but its own test. If no file of a language qualifies, they all
+ * count, so that the compiler gets to say what is missing. */
 Candidates candidates_in(const Bundle *bundle);
 
 /* Whether the compiler must be given `file` to build `main`. That holds for the files of the same

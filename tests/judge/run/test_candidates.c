@@ -27,6 +27,7 @@ static const struct {
     {{"a.py", "b = 1", "b.py", "a = 1"}, "a.py b.py ", false},
     {{"test.py", "import b", "b.py", "if __name__ == '__main__': pass"}, "test.py b.py ", false},
     {{"test_b.py", "import b", "b.py", "print(2)"}, "test_b.py b.py ", false},
+    {{"test.py", "import b", "b.py", "def go(): pass"}, "test.py ", true},
     {{"a.py", "import game", "game/__init__.py", "size = 4"}, "a.py ", false},
     {{"a.mjs", "import go from './b.js'", "b.js", "export default 1"}, "a.mjs ", true},
     {{"a.rs", "mod b; fn f(_: &'static str) {}\nfn main() {}", "b.rs", "fn go() {}"},
