@@ -15,10 +15,10 @@ enum {
     CELLS_PER_BOARD = 100                 /* what a board costs beyond its cells */
 };
 
-/* A board that is read after its deadline, or after its request was stopped, still gets its first
- * look, so that an easy one is answered in full. All such looks of one request are limited to this,
- * which is about 10 ms, and enough for 1,000 boards of the original problem. */
-enum { MAX_OVERTIME_NODES = 150000 };
+/* A board that is read after its request was stopped still gets its first look, so that an easy one
+ * is answered in full. Its client has probably left, so all such looks of one request are limited
+ * to this. It is about 10 ms, and enough for 1,000 boards of the original problem. */
+enum { MAX_NODES_AFTER_STOP = 150000 };
 
 static uint64_t nodes_for(const BoardSearch *search, uint64_t effort)
 {
@@ -50,20 +50,23 @@ static bool is_overtime(const BoardSearch *search, const Slice *slice, uint64_t 
     return slice_is_last(slice) || now_us >= search->deadline_us;
 }
 
-/* Returns whether the search has ended. */
+/* Returns whether the search has ended. A board that is read after its deadline gets a look too.
+ * That gains its client nothing, since boards are read only in their client's own turns. */
 static bool take_first_look(BoardSearch *search, const Slice *slice, uint64_t now_us)
 {
+    Exchange *exchange = search->exchange;
+    bool is_stopped = slice_is_last(slice);
+    if (is_stopped && exchange->nodes_after_stop >= MAX_NODES_AFTER_STOP)
+        return true;
+    bool is_last = is_overtime(search, slice, now_us);
+    uint64_t nodes = nodes_for(search, FIRST_LOOK_EFFORT * (is_last ? 1 : count_puzzles(search)));
     maxtile_slice limits = MAXTILE_SLICE_INIT;
-    uint64_t nodes = nodes_for(search, FIRST_LOOK_EFFORT * count_puzzles(search));
     limits.max_nodes = nodes < MOST_FIRST_LOOK_NODES ? nodes : MOST_FIRST_LOOK_NODES;
     search->nodes = limits.max_nodes;
-    if (!is_overtime(search, slice, now_us))
-        return maxtile_search_run(search->search, &limits);
-    if (search->exchange->overtime_nodes < MAX_OVERTIME_NODES) {
-        maxtile_search_run(search->search, &limits);
-        search->exchange->overtime_nodes += maxtile_search_result(search->search)->nodes;
-    }
-    return true;
+    bool ended = maxtile_search_run(search->search, &limits);
+    if (is_stopped)
+        exchange->nodes_after_stop += maxtile_search_result(search->search)->nodes;
+    return ended || is_last;
 }
 
 bool board_search_start(BoardSearch *search, const Slice *slice)

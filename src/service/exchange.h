@@ -76,7 +76,7 @@ typedef struct Exchange {
     Buffer output;
     atomic_bool hung_up;
     atomic_bool failed;
-    _Atomic uint64_t overtime_nodes; /* searched after a deadline or a stop */
+    _Atomic uint64_t nodes_after_stop; /* searched since the job was stopped */
 
     /* The lock guards `awaited`. Events are sent while the job still runs, so for a reply of events
      * it also guards `reply` and `output`. */

@@ -237,6 +237,24 @@ START_TEST(an_easy_board_is_solved_even_past_its_deadline)
 }
 END_TEST
 
+START_TEST(hard_items_of_a_late_batch_do_not_cost_an_easy_one_its_proof)
+{
+    harness_start(small_service());
+    const char *hard = array_of(hard_request(1), 600);
+    Buffer items = {0};
+    buffer_add_bytes(&items, hard, strlen(hard) - 1);
+    buffer_printf(&items, ",%s]%c", EASY_REQUEST, '\0');
+    Call late;
+    Exchange *exchange =
+        call_open(&late, (Request){.method = "POST", .path = "/batch"}, items.bytes);
+    ck_assert(!service_answer_at_once(exchange));
+    exchange->arrival_us -= 3000000;
+    call_submit(&late);
+    ck_assert_int_eq(count_of(call_finish(&late).body, EASY_ANSWER), 1);
+    buffer_free(&items);
+}
+END_TEST
+
 static Request from(const char *client)
 {
     return (Request){.method = "POST", .path = "/solve", .client_header = client};
@@ -355,6 +373,7 @@ TEST_SUITE(scheduling)
     tcase_add_test(tests, a_stopped_batch_soon_stops_searching);
     tcase_add_test(tests, a_stopped_batch_of_easy_boards_is_solved_in_full);
     tcase_add_test(tests, an_easy_board_is_solved_even_past_its_deadline);
+    tcase_add_test(tests, hard_items_of_a_late_batch_do_not_cost_an_easy_one_its_proof);
     tcase_add_test(tests, a_displaced_search_answers_with_its_best);
     tcase_add_test(tests, one_search_gets_its_clients_whole_share);
     tcase_add_test(tests, pausing_changes_no_answer);
