@@ -150,6 +150,7 @@ bool board_search_pause(BoardSearch *search, const Slice *slice)
      * up a cheap request, and a long one learns at once if it is refused. */
     search->work_left.remaining_us = search->exchange->job.admitted ? result->remaining_us : 0;
     search->work_left.allowed_us = allowed_us(search, result);
+    search->work_left.max_moves = (uint64_t)search->request.options.max_moves;
     return true;
 }
 

@@ -10,6 +10,7 @@ enum {
     FIRST_TRIAL_US = 1000,
     TRIAL_GROWTH = 4,
     GUESS_PER_TRIAL = 16,
+    MOST_MOVES_COUNTED = 100, /* less than a slice, so that a trial that has begun goes on */
     STAGE_SHIFT = 60
 };
 
@@ -34,13 +35,15 @@ static uint64_t correct_forecast(uint64_t forecast_us, uint64_t used_us)
 
 /* An item without a forecast runs on until it has had 1 ms, then 4 ms, 16 ms and so on, before the
  * next such item is tried. The guess is high, so that an item that is known to be short finishes
- * first. With a low guess, trying all 500 items of a batch would use up the time for its proofs. */
-static uint64_t guess_remaining_us(uint64_t used_us)
+ * first. With a low guess, trying all 500 items of a batch would use up the time for its proofs.
+ * The number of moves only breaks ties, so that an easy item does not wait for all before it. */
+static uint64_t guess_remaining_us(uint64_t used_us, uint64_t max_moves)
 {
     uint64_t trial_us = FIRST_TRIAL_US;
     while (trial_us <= used_us)
         trial_us *= TRIAL_GROWTH;
-    return GUESS_PER_TRIAL * trial_us - used_us;
+    uint64_t tie_break = max_moves < MOST_MOVES_COUNTED ? max_moves : MOST_MOVES_COUNTED;
+    return GUESS_PER_TRIAL * trial_us - used_us + tie_break;
 }
 
 Rank rank_task(const WorkLeft *work_left, uint64_t used_us)
@@ -48,7 +51,8 @@ Rank rank_task(const WorkLeft *work_left, uint64_t used_us)
     if (work_left->unread_bytes)
         return (Rank){.stage = STAGE_UNREAD, .us = work_left->unread_bytes / READ_BYTES_PER_US};
     if (!work_left->remaining_us)
-        return (Rank){.stage = STAGE_FEASIBLE, .us = guess_remaining_us(used_us)};
+        return (Rank){.stage = STAGE_FEASIBLE,
+                      .us = guess_remaining_us(used_us, work_left->max_moves)};
     /* Hopeless searches share equally, since each one's best so far gains from more time. */
     if (work_left->allowed_us && work_left->remaining_us > work_left->allowed_us)
         return (Rank){.stage = STAGE_HOPELESS, .us = used_us};

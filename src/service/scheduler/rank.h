@@ -12,6 +12,7 @@ typedef struct {
     size_t unread_bytes;   /* of the request; while there are any, the other members are ignored */
     uint64_t remaining_us; /* a forecast of the time that it needs to finish; 0 for none */
     uint64_t allowed_us;   /* the time that its limits still allow it; 0 for no limit */
+    uint64_t max_moves;    /* without a forecast, the search with the fewest is tried first */
 } WorkLeft;
 
 /* Work of an earlier stage runs first. */

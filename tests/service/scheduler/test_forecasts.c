@@ -119,6 +119,26 @@ START_TEST(a_batch_of_short_items_does_not_hold_up_a_longer_request)
 }
 END_TEST
 
+/* As a real item: it has no forecast until it has run, and more moves make it longer. */
+static WorkLeft truthful_once_tried(const Simulation *simulation, const Work *work)
+{
+    return work->done_us ? truthful(simulation, work)
+                         : (WorkLeft){.max_moves = work->order.size_us < MS ? 7 : 11};
+}
+
+START_TEST(an_easy_item_does_not_wait_for_the_harder_ones_before_it)
+{
+    Job batch = {0};
+    WorkOrder order = {0, &batch, 3 * MS, 500 * MS, .forecaster = truthful_once_tried};
+    for (int i = 0; i < 500; i++)
+        simulation_add(sim, order);
+    order.size_us = 100;
+    Work *easy = simulation_add(sim, order);
+    simulation_run(sim, 10 * MS);
+    ck_assert(work_is_finished(easy));
+}
+END_TEST
+
 START_TEST(a_hopeless_search_is_displaced_first)
 {
     Work *held[] = {submit(1, SECOND, 0, truthful), submit(1, SECOND, 500 * MS, truthful),
@@ -240,6 +260,7 @@ TEST_SUITE(queue_forecasts)
     tcase_add_test(tests, a_search_that_can_finish_goes_before_a_shorter_one_that_cannot);
     tcase_add_test(tests, hopeless_searches_share_equally);
     tcase_add_test(tests, a_batch_of_short_items_does_not_hold_up_a_longer_request);
+    tcase_add_test(tests, an_easy_item_does_not_wait_for_the_harder_ones_before_it);
     tcase_add_test(tests, a_hopeless_search_is_displaced_first);
     tcase_add_loop_test(tests, a_long_search_keeps_a_twentieth_beside_its_clients_stream, 0,
                         FORECASTERS * FORECASTERS);
