@@ -151,6 +151,17 @@ static bool read_parts(struct MHD_Connection *connection, const Delimiters *deli
 
 /* ---- From the parts to a request ---- */
 
+/* A browser sends the button that was pressed as a field. Any other unknown name is refused, as it
+ * could be a mistyped option. */
+static void drop_button(Form *form)
+{
+    int kept = 0;
+    for (const Part *part = form->parts; part < form->parts + form->count; part++)
+        if (part->is_file || form->count == 1 || !span_names(name_of(form, part), "submit"))
+            form->parts[kept++] = *part;
+    form->count = kept;
+}
+
 static bool is_named_board(const Form *form, const Part *part)
 {
     return span_names(name_of(form, part), "board");
@@ -233,8 +244,9 @@ static bool unpack(struct MHD_Connection *connection, const Delimiters *delimite
 {
     Form form = {.problem = problem};
     Span board = {0};
-    if (!read_parts(connection, delimiters, &form) || !check_names(&form) ||
-        !find_board(&form, &board)) {
+    bool read = read_parts(connection, delimiters, &form);
+    drop_button(&form);
+    if (!read || !check_names(&form) || !find_board(&form, &board)) {
         buffer_free(&form.text);
         return false;
     }

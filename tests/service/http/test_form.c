@@ -54,6 +54,8 @@ static const struct {
     /* Options */
     {FORM, "/solve", UPLOAD("file", BOARD) UPLOAD("maxMoves", "unlimited") END, 200, ":64,"},
     {FORM, "/solve", FIELD("id", "a\r\n--b") FIELD("board", BOARD) END, 200, "\"a\\u000d\\n--b\""},
+    {FORM, "/solve", UPLOAD("file", BOARD) FIELD("submit", "Go") UNLIMITED END, 200, ":64,"},
+    {FORM, "/solve", FIELD("Submit", "Go") FIELD("data", BOARD) END, 200, "{\"max_tile\":32,"},
     {FORM, "/solve", FIELD("board", BOARD) FIELD("depth", "3") END, 422, "'depth' is not known"},
     {FORM, "/solve", FIELD("board", BOARD) FIELD("depth", "") END, 422, "'depth' is not known"},
     {FORM, "/solve", FIELD("board", BOARD) FIELD("target", "") END, 422, "invalid_option"},
