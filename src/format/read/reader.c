@@ -87,7 +87,8 @@ static bool refuse_part(BoardScan scan, BoardForm neighbour)
 
 /* What follows a board may show that it is wrong, and it then gets no answer. A whole board is
  * answered without a look past its last line, because a program that sent it may be waiting. Only a
- * declared one, as in "b = [[2]]", waits: it is source code, and the next line may change it. */
+ * declared one, as in "b = [[2]]", waits: it is source code, and the next line may change it.
+ * That wait ends when the stream pauses. */
 static bool check_sequel(const BoardScan *scan, const Cells *cells)
 {
     const Findings *found = &scan->found;
@@ -99,7 +100,7 @@ static bool check_sequel(const BoardScan *scan, const Cells *cells)
         return refuse_part(*scan, earlier);
     BoardScan next = scan_start(scan->told, scan->rest.start);
     next.told.earlier = summary_of(scan, cells);
-    if (whole && span_is_empty(found->declaration))
+    if (whole && (span_is_empty(found->declaration) || scan->told.paused))
         return !is_bracketed(found->form) || check_end_of_brackets(&next);
     return find_board(&next) &&
            (whole || next.found.form == FORM_NONE || refuse_part(*scan, found->form));
@@ -307,10 +308,11 @@ bool finish_solve(bool read, const Draft *draft, SolveRequest *request, Problem 
 {
     const Members *members = &draft->members;
     if (read) {
-        *request = (SolveRequest){.options = members->options,
-                                  .id = members->has_id ? strdup(members->id) : NULL,
-                                  .id_is_number = members->has_id && members->id_is_number,
-                                  .warnings = draft->warnings};
+        /* Not a compound literal, which would clear the warnings only to overwrite them. */
+        request->options = members->options;
+        request->id = members->has_id ? strdup(members->id) : NULL;
+        request->id_is_number = members->has_id && members->id_is_number;
+        request->warnings = draft->warnings;
         if (members->has_id && !request->id)
             problem_out_of_memory(problem);
         else if (cells_to_board(&draft->cells, &request->board, problem))

@@ -145,7 +145,10 @@ static ReadOutcome read_request(Reader *reader, Draft *draft, Problem *problem)
     reader->only_prose = false;
     Span rest = reader->text.span;
     Span lines = take_request(&(Reading){.ran_out = &ran_out}, &rest);
-    bool waits = ran_out && !reader->ended && reader_room(reader) > 0;
+    /* A program that falls silent after one line has sent all of its request, and is waiting. */
+    bool all_sent = reader->paused && reader->undecoded.length == 0 && span_is_empty(rest) &&
+                    !span_has(lines, "\n");
+    bool waits = ran_out && !all_sent && !reader->ended && reader_room(reader) > 0;
     reader->next = waits ? lines.start : rest.start;
     if (waits)
         return READ_WANTS_MORE;

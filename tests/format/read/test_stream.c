@@ -191,11 +191,11 @@ END_TEST
 
 static const struct {
     const char *stream;
-    bool needs_pause; /* it could also be a count of one, above a size */
+    bool needs_pause; /* a later line could change its meaning */
 } conversations[] = {
     {"[[2]]\n", false},       {"{\"board\":\n[[2]]}\n", false},
     {"2\n2 2\n4 4\n", false}, {"a note\n1\n128\n", false},
-    {"1\n2\n", true},
+    {"1\n2\n", true},         {"b = [[2]]\n", true},
 };
 
 START_TEST(answers_a_whole_board_without_waiting_for_more)
@@ -211,6 +211,28 @@ START_TEST(answers_a_whole_board_without_waiting_for_more)
     }
     ck_assert(outcome == READ_DONE);
     solve_request_free(&request);
+    reader_free(&reader);
+}
+END_TEST
+
+static const struct {
+    const char *stream;
+    ReadOutcome after_pause;
+} open_requests[] = {
+    {"{\"board\":[[2,2],\n", READ_SKIPPED},
+    {"{\"board\":[[2,2],\n[4", READ_WANTS_MORE},
+    {"{\"board\":[[2,2],\n[4,4]\n", READ_WANTS_MORE},
+};
+
+START_TEST(refuses_one_line_that_is_cut_short_once_the_stream_pauses)
+{
+    Reader reader = {.keep_going = true};
+    SolveRequest request;
+    reader_feed(&reader, open_requests[_i].stream, strlen(open_requests[_i].stream));
+    ck_assert(reader_next(&reader, false, &request, &(Problem){0}) == READ_WANTS_MORE);
+    reader.paused = true;
+    ck_assert(reader_next(&reader, false, &request, &(Problem){0}) ==
+              open_requests[_i].after_pause);
     reader_free(&reader);
 }
 END_TEST
@@ -281,6 +303,8 @@ TEST_SUITE(stream)
     tcase_add_loop_test(tests, any_cutting_into_reads_gives_the_same_output, 0, 4);
     tcase_add_loop_test(tests, answers_a_whole_board_without_waiting_for_more, 0,
                         COUNT_OF(conversations));
+    tcase_add_loop_test(tests, refuses_one_line_that_is_cut_short_once_the_stream_pauses, 0,
+                        COUNT_OF(open_requests));
     tcase_add_loop_test(tests, does_not_start_over_for_each_line_that_arrives, 0, COUNT_OF(drips));
     tcase_add_loop_test(tests, decodes_utf16_across_pieces, 1, 4);
     tcase_add_test(tests, holds_one_board_however_many_pass);
