@@ -536,6 +536,7 @@ components:
       additionalProperties: false
       properties:
         board: {$ref: '#/components/schemas/FormBoard'}
+        submit: {type: string, description: An HTML form's button. It is ignored.}
         max_moves: {$ref: '#/components/schemas/MaxMoves'}
         time_limit_ms: {$ref: '#/components/schemas/TimeLimit'}
         target: {$ref: '#/components/schemas/Target'}
@@ -584,7 +585,7 @@ components:
             Stable, for programs to act on. Later releases may add more.
             - `not_square`: rows with no brackets around them were read as a board that is no square.
             - `skipped_line`: a line that was skipped as a note could be a row, a size or an option.
-            - `ambiguous_layout`: the first row or column could be labels, or spaces could hide empty cells.
+            - `ambiguous_layout`: the first row or column could be labels, or blanks may or may not be empty cells.
           type: string
           examples: [not_square, skipped_line, ambiguous_layout]
         detail: {type: string, description: 'What was assumed, and how to make it certain.'}
@@ -693,6 +694,7 @@ components:
       additionalProperties: false
       properties:
         board: {$ref: '#/components/schemas/FormBoard'}
+        submit: {type: string, description: An HTML form's button. It is ignored.}
         path: {type: string, description: Letters such as `LURD`. Required unless it is in the query.}
         exponents: {$ref: '#/components/schemas/Exponents'}
         'n': {$ref: '#/components/schemas/Size'}

@@ -57,10 +57,11 @@ static Span take_digits(Span *rest)
     return span_take_all(rest, "0123456789");
 }
 
-/* Takes the rest of "4x4", "4 × 4" or "4 by 4", and returns the second number, or else 0. */
+/* Takes the rest of "4x4", "4 by 4" or "4 rows x 4", and returns the second number, or else 0. */
 static int take_second_side(Span *rest)
 {
     Span ahead = *rest;
+    ahead.start += span_starts_with(ahead, " rows") ? strlen(" rows") : 0;
     size_t before = span_length(span_take_all(&ahead, " "));
     bool two_bytes = span_starts_with(ahead, "×") || span_starts_with(ahead, "by");
     size_t sign = two_bytes ? 2 : is_one_of(span_first(ahead), "xX");
@@ -151,17 +152,19 @@ static bool holds_row(Span line, Contents contents, EarlierBoard board)
     return cells > 2 && cells > contents.words;
 }
 
-/* Whether the line is an option's name and one value, as in "moves: 10". */
+/* Whether the line is an option's name and one value, as in "moves: 10". A second -d makes curl
+ * append "&max_moves=10" to the body, and a third adds another &. */
 static bool holds_option(Span line)
 {
-    static const char *const also[] = {"moves", "max moves", "depth", "k", NULL};
-    span_take_all(&line, "#/*\"'- ");
+    static const char *const also[] = {"exponents", "moves", "max moves", "depth", "k", NULL};
+    span_take_all(&line, "#/*\"'-&? ");
     Span name = {line.start, line.start};
     while (is_letter(span_first(line)) || is_one_of(span_first(line), "_- "))
         name.end = ++line.start;
     name = span_trim(name);
     span_take_all(&line, "\"':=, \t");
-    bool value = !span_is_empty(span_take_word(&line, "")) && span_has_only(line, "\"';, \t");
+    bool value = !span_is_empty(span_take_word(&line, "")) &&
+                 (span_has_only(line, "\"';, \t") || *line.start == '&');
     return value && (names_solve_option(name) || span_is_among(name, also));
 }
 

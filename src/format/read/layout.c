@@ -309,6 +309,15 @@ static bool stands_in_blank(const Row *row, const Row *other)
     return false;
 }
 
+/* Whether the last row or the last column is blank but for one field, such as an answer. */
+static bool has_stray_field(Sheet sheet)
+{
+    int in_last_column = 0;
+    for (int i = 0; i < sheet.height; i++)
+        in_last_column += sheet.rows[i].reach == sheet.rows[i].fields;
+    return sheet.height > 2 && (in_last_column == 1 || sheet.rows[sheet.height - 1].filled == 1);
+}
+
 Doubt layout_doubt(Sheet sheet, const Cells *cells)
 {
     Series header = series_across(sheet.rows);
@@ -318,6 +327,9 @@ Doubt layout_doubt(Sheet sheet, const Cells *cells)
         (counts_from(header, 0) || counts_from(series_down(sheet), 0) ||
          (corner && series_down(below_first(sheet)).count > 1)))
         return DOUBT_LABELS;
+    /* A sheet that writes 0 for an empty cell may mean by a blank that the board has ended. */
+    if (cells->rows == cells->columns && has_stray_field(sheet) && spells_empty_cells(sheet))
+        return DOUBT_BLANK_CELLS;
     for (const Row *row = sheet.rows + 1; row < sheet.rows + sheet.height; row++)
         if (stands_in_blank(row, row - 1) || stands_in_blank(row - 1, row))
             return spells_empty_cells(sheet) ? DOUBT_NONE : DOUBT_BLANK_CELLS;

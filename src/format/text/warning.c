@@ -22,8 +22,8 @@ static const struct {
     [DOUBT_OPTION] = {"option", "which could be an option; give it as one, or remove that line"},
     [DOUBT_LABELS] = {"labels", "but its first row or column could be labels; remove any labels, "
                                 "or write the tiles alone as JSON"},
-    [DOUBT_BLANK_CELLS] = {"blank_cells", "but the spaces in it could hide empty cells; write 0 "
-                                          "for each, or write the board as JSON"},
+    [DOUBT_BLANK_CELLS] = {"blank_cells", "but its blanks may or may not be empty cells; write 0 "
+                                          "for each empty cell, and give the board alone"},
 };
 
 const char *warning_code(WarningKind kind)

@@ -27,6 +27,9 @@ static const struct {
     {"Board 2,,\n4,4,0\n0,8,0\n2,0,16\n", ""},
     {"[2]\n3\n" SQUARE, ""},
     {",0,1,2,3\n0,4,4,0,0\n1,0,8,0,0\n2,0,0,16,0\n3,2,0,0,0\n", ""},
+    {SQUARE "\n[3 rows x 3 columns]\n", ""},
+    {"8,8,2\n2,,\n4,,\n", ""},
+    {"8,,0\n2,0,\n4,2,2\n", ""},
     /* No square */
     {SHEET, "not_square 1:1;"},
     {"title\n 2 2 4 4\n", "not_square 2:2;"},
@@ -40,13 +43,20 @@ static const struct {
     {SQUARE "…\n", "skipped_line/row 4:1;"},
     {"int dx[4] = {0,1,0,1};\n// 2 2\n// 4 0\n", "skipped_line/row 2:1;"},
     {"N = 4\n" SQUARE, "skipped_line/size 1:1;"},
+    {SQUARE "\n[4 rows x 3 columns]\n", "skipped_line/size 5:1;"},
     {"a 4 by 4 board\n[[2,2],[4,4]]\n", "skipped_line/size 1:1;"},
     {"3\n" SQUARE "moves: 10\n", "skipped_line/option 5:1;"},
+    {"3\n" SQUARE "&max_moves=unlimited", "skipped_line/option 5:1;"},
+    {SQUARE "&max_moves=9&target=16", "skipped_line/option 4:1;"},
+    {"3\n" SQUARE "&exponents=true", "skipped_line/option 5:1;"},
     {"--target 16\n" SQUARE, "skipped_line/option 1:1;"},
     /* Layouts */
     {"0,1,2\n8,0,2\n0,0,4\n", "ambiguous_layout/labels 1:1;"},
     {"0,8,0\n1,0,4\n2,2,2\n", "ambiguous_layout/labels 1:1;"},
     {"    8    2\n         4    2\n", "ambiguous_layout/blank_cells 1:5;"},
+    {"8,8,0,\n2,0,0,\n0,4,0,\n,,,16\n", "ambiguous_layout/blank_cells 1:1;"},
+    {"8,8,0,16\n2,0,0,\n0,4,0,\n,,,\n", "ambiguous_layout/blank_cells 1:1;"},
+    {"8,8,0,\n2,0,0,\n0,4,0,\n16,,,\n", "ambiguous_layout/blank_cells 1:1;"},
 };
 
 START_TEST(warns_only_where_it_had_to_choose)
