@@ -6,7 +6,7 @@ static const struct {
     const char *name;
     const char *advice;
 } mistakes[] = {
-    [MISTAKE_UNKNOWN] = {NULL, "None of the usual mistakes explains all of the answers."},
+    [MISTAKE_UNKNOWN] = {NULL, "The answers were not matched to any of the usual mistakes."},
     [MISTAKE_MERGES_TWICE] = {"merges_twice",
                               "A tile merges twice in one move.\n"
                               "A tile made by a merge is done for that move: moving left, 2 2 4\n"
