@@ -11,6 +11,8 @@ enum {
     QUEUE_MAX_DEBT_US = 250000
 };
 
+/* A client is a "finisher" while the forecast of its first job says that it can finish in time.
+ * Finishers give their turns to whichever of them is nearest to finishing. */
 typedef struct Client {
     HeapNode turn_node;     /* its key is the time that the client's turns have taken */
     HeapNode finisher_node; /* inserted while the client may run in the turns of others */

@@ -17,8 +17,8 @@ struct Job {
     Member member; /* the scheduler's; first, so that a pointer to it leads back here */
 
     uint64_t client_id; /* evenly spread, as a hash is */
-    void (*finish)(
-        Job *job); /* called on a worker once the last task has ended; may free the job */
+    /* Called on a worker once the last task has ended. It may free the job. */
+    void (*finish)(Job *job);
 
     /* The rest is the scheduler's. Tasks may read the two flags. */
     atomic_bool stopped;  /* its tasks should end at once, with what they have */
@@ -36,8 +36,8 @@ struct Task {
     Member member; /* the scheduler's; first, so that a pointer to it leads back here */
 
     Job *job;
-    /* Works until slice_is_over, and may change itself and the next two members. Returns true once
-     * the task has ended, and may then have freed it. */
+    /* Works until slice_is_over. It may set `run`, `due_us` and `work_left` for the next slice.
+     * Returns true once the task has ended, and may then have freed it. */
     bool (*run)(Task *task, const struct Slice *slice);
     uint64_t due_us; /* when it must run, even out of turn; 0 for never */
     WorkLeft work_left;
