@@ -88,7 +88,7 @@ addEventListener('popstate', () => {
   const { work, results } = readEntry();
   clearTimeout(delayedWrite);
   isTravelling = true;
-  update({ results: results.reduce(withResult, state.results) });
+  update({ results: state.results.reduce(withResult, results) }); // the entry's are the older
   if (work && !isSameLink) commit(work);
   isTravelling = false;
   entered = state.work;

@@ -72,7 +72,8 @@ function comparePaths(a, b) {
 
 /**
  * What two searches of one question know together: the better path and the lower bound. The times
- * and the forecast are those of the search that got further.
+ * and the forecast are those of the search that got further. A search for any path cannot be
+ * compared with one for the shortest, so there the fresh one counts, if it had anything to prove.
  * @param {Result} known
  * @param {Result} fresh
  * @returns {Result}
@@ -80,9 +81,10 @@ function comparePaths(a, b) {
 export function combined(known, fresh) {
   const [before, now] = [known.solution, fresh.solution];
   const isBetter = comparePaths(now, before) < 0;
-  const hasCaughtUp = isSettled(before, false)
+  const { anyPath } = fresh.options;
+  const hasCaughtUp = isSettled(before, anyPath)
     ? isSettled(now, false)
-    : now.timing.total_us >= before.timing.total_us;
+    : anyPath !== known.options.anyPath || now.timing.total_us >= before.timing.total_us;
   const further = isBetter || now.upper_bound < before.upper_bound || hasCaughtUp ? fresh : known;
   const { max_tile: tile, path, shortest } = isBetter ? now : before;
   const bound = Math.min(before.upper_bound, now.upper_bound);

@@ -172,6 +172,21 @@ describe('the forecast', () => {
     });
   }
 
+  test('is that of the path option last searched, also after Back', async (page) => {
+    const server = await startSearch(page, 'moves=26&time=60');
+    await server.finish(solution(32, 12, 128, 60, 11_000));
+    await expectText(page, '#message', /about 3 hours/);
+    await openBoard(page, BOARD, 'moves=26&path=any');
+    await click(page, '#solve');
+    await server.finish(solution(16, 9, 128, 2, 10));
+    await expectText(page, '#message', /about 12 seconds/);
+    await expectText(page, '#result-title', 'Best so far: 32');
+    await page.goBack();
+    await expectText(page, '#longer', /up to 60 s/);
+    await page.goForward();
+    await expectText(page, '#message', /about 12 seconds/);
+  });
+
   test('offers no longer search once the longest has been tried', async (page) => {
     const server = await startSearch(page, 'moves=26&time=60');
     await server.finish(solution(32, 12, 128, 60, 1));
