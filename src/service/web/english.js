@@ -197,8 +197,8 @@ export const english = {
   shouldDo: (seconds) => `Think longer allows ${seconds} s, which should do.`,
   /** @type {(seconds: number) => string} */
   mayDo: (seconds) => `Think longer allows ${seconds} s, which may or may not do.`,
-  /** @type {(seconds: number) => string} */
-  wontDo: (seconds) => `This server’s limit of ${seconds} s will not do.`,
+  /** @type {(seconds: number, isUntried: boolean) => string} */
+  wontDo: (seconds, isUntried) => `This server’s limit of ${seconds} s will not do${isUntried ? ', but may improve the answer' : ''}.`,
   tryFewerMoves: 'Try fewer moves, or run “maxtile solve”, which has no limit.',
   tryAnyPath: 'The tile is proven, so try “Any path will do”.',
 

@@ -162,7 +162,7 @@ export const korean = {
   upTo: (seconds) => `최대 ${seconds}초`,
   shouldDo: (seconds) => `‘더 오래 찾기’의 ${seconds}초면 충분할 것입니다.`,
   mayDo: (seconds) => `‘더 오래 찾기’의 ${seconds}초로 될 수도, 모자랄 수도 있습니다.`,
-  wontDo: (seconds) => `이 서버의 한도인 ${seconds}초로는 모자랍니다.`,
+  wontDo: (seconds, isUntried) => `이 서버의 한도인 ${seconds}초로는 ${isUntried ? '모자라지만 답이 나아질 수는 있습니다' : '모자랍니다'}.`,
   tryFewerMoves: '이동 횟수를 줄이거나, 한도가 없는 ‘maxtile solve’ 명령을 써 보세요.',
   tryAnyPath: '최댓값은 증명되었으니 ‘아무 경로나 찾기’를 켜 보세요.',
 

@@ -46,7 +46,8 @@ function problemStatus() {
   const failed = failure ?? work.brokenLink;
   if (failed) {
     const content = explain(failed.problem, failure ? undefined : words.badLink);
-    return { tone: 'problem', content, action: retryButton };
+    // The server would refuse the same field again.
+    return { tone: 'problem', content, action: failure?.problem.pointer ? undefined : retryButton };
   }
   const [first, ...others] = mistakes(work).filter(({ pointer }) => pointer !== typing);
   if (!first) return null;
@@ -108,7 +109,7 @@ function forecastStatus() {
   }
   const isTileProven = shownResult(state)?.solution.status === 'optimal';
   const advice = isTileProven ? words.tryAnyPath : words.tryFewerMoves;
-  return saying('notice', headline, `${words.wontDo(longestSeconds)} ${advice}`);
+  return saying('notice', headline, `${words.wontDo(longestSeconds, seconds !== null)} ${advice}`);
 }
 
 function help() {

@@ -176,6 +176,7 @@ describe('errors in Korean', () => {
     await openBoard(page, SAMPLE, 'time=90');
     await click(page, '#solve');
     await expectKorean(page, '#problem', /^시간 제한: .*60초/);
+    assert.ok(await page.isHidden('#retry'));
     await page.fill('#other-budget', '10001');
     await click(page, '#solve');
     await expectKorean(page, '#problem', /^이동 횟수: .*10,000/);

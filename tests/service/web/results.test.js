@@ -160,7 +160,7 @@ describe('the forecast', () => {
     [undefined, 32, /10 s/, /not known.\n.*10 s, which may or may not do/, /알 수 없.*\n.*10초/],
     [10, 32, /30 s/, /about 12 seconds.\n.*30 s, which should do/, /약 12초.*\n.*30초면/],
     [43, 32, /60 s/, /about 45 seconds.\n.*60 s, which may or may not do/, /약 45초.*\n.*60초로 될/],
-    [11_000, 32, /60 s/, /about 3 hours.\n.*60 s will not do. Try fewer moves/, /약 3시간.*\n.*줄이/],
+    [11_000, 32, /60 s/, /about 3 hours.\n.*not do, but may improve.*fewer moves/, /약 3시간.*\n.*줄이/],
     [1e12, 128, /60 s/, /over a year.\n.*will not do.*Any path/, /1년 이상.*\n.*아무 경로/],
   ]) {
     test(`says what to try after a time-out with ${remaining ?? 'unknown'} s to go`, async (page) => {
@@ -190,7 +190,7 @@ describe('the forecast', () => {
   test('offers no longer search once the longest has been tried', async (page) => {
     const server = await startSearch(page, 'moves=26&time=60');
     await server.finish(solution(32, 12, 128, 60, 1));
-    await expectText(page, '#message', /60 s will not do/);
+    await expectText(page, '#message', /60 s will not do\. Try/);
     await click(page, '#longer[aria-disabled]');
     assert.equal((await server.requests()).length, 1);
   });
