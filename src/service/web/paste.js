@@ -148,7 +148,9 @@ function pasteRange(text, range, place) {
 
 document.addEventListener('paste', (event) => {
   const text = event.clipboardData?.getData('text/plain') ?? '';
-  if (isOneCell(text) || dialog.open || document.activeElement?.matches('#other-budget')) return;
+  // The budget's field takes anything but a board, which has several lines, tabs, brackets or a #.
+  const isBudget = document.activeElement?.matches('#other-budget') && !/[\n\t[{#]/.test(text.trim());
+  if (isOneCell(text) || isBudget || dialog.open) return;
   event.preventDefault();
   const place = focusedCell();
   const plain = pastedCells(text);

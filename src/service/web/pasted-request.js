@@ -62,7 +62,7 @@ export function pastedCommand(text) {
       if (nameOf([name, value]) === 'board') command.body = value;
       else command.members.push([name, value]);
     } else {
-      command.members.push(...new URLSearchParams(/^\S+\/\w+\?(\S*)$/.exec(word)?.[1]));
+      command.members.push(...new URLSearchParams(/^[^\s?]+\?(\S*)$/.exec(word)?.[1]));
     }
   });
   return /^[@<]/.test(command.body ?? '') ? { ...command, body: null } : command;

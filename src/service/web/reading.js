@@ -4,6 +4,7 @@
 // starts. So the page cuts the text at that line, and asks again about each part.
 
 import { Failure, readBoard } from './api.js';
+import { DEFAULT_OPTIONS } from './options.js';
 import { pastedOptions, readingMembers } from './pasted-request.js';
 import { ifPossible } from './storage.js';
 
@@ -109,7 +110,11 @@ export async function readBoards(text, command, signal) {
   const boards = await (items ? readItems(items, read) : readInParts(text, read));
   if (boards.length === 1) return boards;
   const code = boards.length > MOST_BOARDS ? 'one_of_too_many' : 'one_of_several';
-  return boards.slice(0, MOST_BOARDS).map((pasted, index, kept) => ({
-    ...pasted, notes: [...pasted.notes, { code, found: index + 1, limit: kept.length }],
+  // Otherwise a board without options would keep those of the board that was picked before it.
+  const fallback = boards.some(({ options }) => options) ? DEFAULT_OPTIONS : null;
+  return boards.slice(0, MOST_BOARDS).map(({ board, options, notes }, index, kept) => ({
+    board,
+    options: options ?? fallback,
+    notes: [...notes, { code, found: index + 1, limit: kept.length }],
   }));
 }

@@ -98,6 +98,7 @@ describe('pasting a board', () => {
       ['{"board": [[4, 4]], "max_moves": 7, "target": 8, "id": "a"}', 'moves=7', /: target\.$/],
       ['$ curl -s -d \'[[2,2]]\' \\\n \'localhost:8080/solve?max_moves=unlimited&exponents\' | jq .', 'moves=unlimited'],
       ['curl --json "{\\"board\\":[[4,4]],\\"time_limit_ms\\":1500}" localhost/solve', 'moves=5&time=1.5'],
+      ['curl "$SOLVER?max_moves=8" -d "[[4,4]]"', 'moves=8'],
       ['curl -F "board=[[4,4]]" -F max_moves=9 -F min_tile=8 localhost/solve', 'moves=9', /min_tile/],
     ]) {
       await paste(page, text);
@@ -130,6 +131,20 @@ describe('pasting a board', () => {
     await page.reload();
     await page.selectOption('#example', { label: 'Pasted board 2, 2×2' });
     await expectBoard(page, boards[1]);
+  });
+
+  test('gives no board the options of another in the same paste', async (page) => {
+    await paste(page, '[{"board": [[2, 2]], "max_moves": 9}, {"board": [[4, 4]]}]');
+    await eventually(() => hashOn(page), hashFor([[2, 2]], 'moves=9'));
+    await click(page, '#next-board');
+    await eventually(() => hashOn(page), hashFor([[4, 4]], 'moves=5'));
+  });
+
+  test('takes a board as one even while the budget has the focus', async (page) => {
+    await click(page, '[name=budget][value=other]');
+    await paste(page, '1,000\n');
+    await paste(page, BLOCK);
+    await eventually(() => hashOn(page), hashFor([[8, 8, 8], [16, 8, 8], [4, 4, 2]], 'moves=1000'));
   });
 
   test('says when a paste holds more boards than it reads', async (page) => {
