@@ -107,7 +107,7 @@ typedef struct maxtile_result {
     const struct maxtile_result *first_moves[MAXTILE_DIRECTIONS];
 
     /* These cover the whole call. */
-    uint64_t nodes;    /* boards produced */
+    uint64_t nodes;    /* moves examined, whether played or only previewed */
     uint64_t solve_us; /* pauses excluded */
     int threads;       /* the most that worked at once */
     const char *kernel;

@@ -96,8 +96,30 @@ START_TEST(the_bound_is_tightened_when_the_proof_is_out_of_reach)
 }
 END_TEST
 
+/* With unlimited moves there is no forecast, and so nothing to weigh against the time left. */
+START_TEST(a_search_that_resumes_after_its_deadline_ends)
+{
+    maxtile_solver *solver = solver_for_test(&(SolverSetup){.eager = true});
+    uint64_t seed = 1;
+    for (int round = 0; round < 20; round++) {
+        OracleBoard board = {.rows = 3, .columns = 64};
+        board_fill(&board, &seed, 0, 1, 10);
+        maxtile_options options = untimed_options(MAXTILE_UNLIMITED);
+        maxtile_search *search = search_for_test(solver, &board, &options);
+        for (int slice = 0; slice < round; slice++)
+            ck_assert(!run_random_slice(search, &seed));
+        search->deadline_us = 1;
+        ck_assert(maxtile_search_run(search, NULL));
+        ck_assert_uint_eq(maxtile_search_result(search)->remaining_nodes, 0);
+        maxtile_search_free(search);
+    }
+    maxtile_solver_free(solver);
+}
+END_TEST
+
 TEST_SUITE(plan)
 {
+    tcase_add_test(tests, a_search_that_resumes_after_its_deadline_ends);
     tcase_add_loop_test(tests, every_claim_is_true_at_a_random_pause_and_at_the_end, 0,
                         sizeof setups / sizeof *setups);
     tcase_add_test(tests, the_bound_is_tightened_when_the_proof_is_out_of_reach);

@@ -133,6 +133,7 @@ static RoundSize size_of_open_round(const Deepening *deepening)
 
 double deepening_forecast(const Deepening *deepening, Aim aim)
 {
+    assert(aim.last_depth <= EXACT_MAX_MOVES);
     Growth growth = deepening->growth;
     int fewest = deepening_fewest_moves(deepening, aim.goal);
     double nodes = 0;

@@ -55,7 +55,7 @@ void deepening_advance(Deepening *deepening, uint64_t nodes);
 bool deepening_has_canonical_path(const Deepening *deepening);
 
 /* About how many more nodes it takes to refute the goal at every depth up to the aim's last. The
- * growth must be known. */
+ * growth must be known, and that depth within EXACT_MAX_MOVES. */
 double deepening_forecast(const Deepening *deepening, Aim aim);
 
 #endif

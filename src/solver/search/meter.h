@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-/* A node is a board produced. This many take about a millisecond at the very worst. */
+/* A node is one move examined. This many take about a millisecond at the very worst. */
 enum { METER_INTERVAL = 256 };
 
 typedef struct Meter {
