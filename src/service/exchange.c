@@ -98,7 +98,9 @@ bool exchange_charge(Exchange *exchange, size_t bytes, Problem *problem)
     Service *service = exchange->service;
     size_t before = atomic_fetch_add(&exchange->charged_bytes, bytes);
     size_t more = shared_part(before + bytes) - shared_part(before);
-    uint64_t total = more ? atomic_fetch_add(&service->metrics.buffered_bytes, more) + more : 0;
+    if (more == 0)
+        return true;
+    uint64_t total = atomic_fetch_add(&service->metrics.buffered_bytes, more) + more;
     /* The total is briefly negative if another task's refund has overtaken a charge. */
     if ((int64_t)total <= (int64_t)service->options.buffer_bytes)
         return true;
