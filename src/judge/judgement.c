@@ -187,6 +187,10 @@ static void judge_last_line(Judgement *judgement, uint64_t end_us)
                          "Its last line is the right answer on all %d boards where it printed a "
                          "number there%s.",
                          right, trial->out_of_time ? ", before time ran out" : "");
+        if (right < evidence->count)
+            observations_add(&judgement->observations,
+                             "It crashed or went beyond a limit on %d of the other boards.",
+                             evidence->count - right);
         return;
     }
     uint64_t now = clock_now_us();

@@ -100,6 +100,19 @@ START_TEST(judges_the_last_line_after_debugging_output)
 }
 END_TEST
 
+START_TEST(debugging_output_hides_no_crash)
+{
+    const char *script =
+        "echo hi; board=$(cat); case $board in 3*) exit 1;; esac; echo $board | $0";
+    Process run = process_run(MAXTILE("judge", "--count=5", "--explain-ms=3600000", "--", "sh",
+                                      "-c", script, right_solution),
+                              NULL);
+    assert_holds(run.out.text, "Its last line is the right answer on all 4 boards");
+    assert_holds(run.out.text, "It crashed or went beyond a limit on 1 of the other boards.");
+    process_free(&run);
+}
+END_TEST
+
 START_TEST(the_programs_output_cannot_command_the_terminal)
 {
     Process run = process_run(
@@ -216,6 +229,7 @@ TEST_SUITE(judge)
     tcase_add_loop_test(tests, reports_each_failure_in_json, 0, sizeof failures / sizeof *failures);
     tcase_add_test(tests, reports_a_hang);
     tcase_add_test(tests, judges_the_last_line_after_debugging_output);
+    tcase_add_test(tests, debugging_output_hides_no_crash);
     tcase_add_test(tests, the_programs_output_cannot_command_the_terminal);
     tcase_add_loop_test(tests, shows_both_ends_of_a_long_output, 0,
                         sizeof long_outputs / sizeof *long_outputs);
