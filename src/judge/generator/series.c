@@ -248,10 +248,33 @@ static const struct {
     {2, 7}, {3, 12}, {3, 29}, {2, 0}, {2, 3},
     /* Tiles all along the first and the last row, for arrays and buffers that are too short. */
     {20, 4},
-    /* The climbed boards that catch the most models, and above all those of idle moves. */
-    {3, 24}, {4, 37}, {5, 1}, {3, 22}, {4, 9}, {3, 10}, {4, 35},
+    /* A merge at the far end of a long row. */
+    {20, 3},
+    /* The places of rotation_boards. */
+    {3, 24}, {4, 37},
+    /* The climbed boards that catch the most models. */
+    {5, 1}, {3, 22}, {3, 10}, {4, 35},
     /* clang-format on */
 };
+
+/* A program that leaves the board rotated after an idle move loses few paths. A whole round catches
+ * it, but a few climbed boards do so only with a lucky seed. So a part of a round has these two in
+ * place of two climbed ones. They catch it whichever way it rotates and slides. */
+static const struct {
+    int number;
+    Square square;
+} rotation_boards[] = {
+    {24, {3, {0, 5, 4, 3, 2, 4, 2, 6, 4}}},
+    {37, {4, {2, 5, 3, 0, 4, 5, 3, 2, 2, 4, 0, 5, 4, 2, 3, 0}}},
+};
+
+static Square board_of_part(uint64_t seed, Reference *reference, int size, int number)
+{
+    for (size_t i = 0; i < sizeof rotation_boards / sizeof *rotation_boards; i++)
+        if (rotation_boards[i].square.size == size && rotation_boards[i].number == number)
+            return rotation_boards[i].square;
+    return series_best_board(seed, reference, size, number);
+}
 
 /* Which boards of a round are kept, by size and number. */
 typedef struct {
@@ -293,6 +316,6 @@ Square series_spread_board(uint64_t seed, Reference *reference, int count, int i
     for (int size = 1;; size++)
         for (int number = 0; number < boards_of(size, moves); number++)
             if (part.has[size][number] && to_skip-- == 0)
-                return series_best_board(seed, reference, size,
-                                         whole_rounds * boards_of(size, moves) + number);
+                return board_of_part(seed, reference, size,
+                                     whole_rounds * boards_of(size, moves) + number);
 }

@@ -161,6 +161,53 @@ START_TEST(a_small_count_keeps_the_edge_cases)
 }
 END_TEST
 
+/* A student's search, which rotates the board so that it need only slide one way. */
+typedef struct {
+    int way;
+    int rotation;       /* an orientation that is a quarter turn */
+    bool saves_in_loop; /* it restores a copy taken in the same pass, where others rotate back */
+} Rotator;
+
+static Square rotated(const Rotator *rotator, Square square, int turns)
+{
+    for (; turns > 0; turns--)
+        square = square_oriented(&square, rotator->rotation);
+    return square;
+}
+
+static int rotator_answer(const Rotator *rotator, Square square, int moves)
+{
+    int best = square_max_rank(&square);
+    for (int turns = 0; turns < DIRECTIONS && moves > 0; turns++) {
+        Square next = rotated(rotator, square, turns);
+        if (!square_slide(&next, rotator->way)) {
+            square = next; /* the mistake */
+            continue;
+        }
+        if (!rotator->saves_in_loop)
+            next = rotated(rotator, next, (DIRECTIONS - turns) % DIRECTIONS);
+        int rank = rotator_answer(rotator, next, moves - 1);
+        best = rank > best ? rank : best;
+    }
+    return best;
+}
+
+START_TEST(a_small_count_catches_a_board_left_rotated)
+{
+    Square boards[20];
+    for (int i = 0; i < 20; i++)
+        boards[i] = series_spread_board((uint64_t)_i, &reference, 20, i);
+    for (int form = 0; form < 4 * DIRECTIONS; form++) {
+        Rotator rotator = {form / 4, form & 1 ? 3 : 6, form & 2};
+        bool is_caught = false;
+        for (int i = 0; i < 20 && boards[i].size <= 4 && !is_caught; i++)
+            is_caught = rotator_answer(&rotator, boards[i], EASY_MOVES) !=
+                        reference_solve(&reference, &boards[i], EASY_MOVES).rank;
+        ck_assert_msg(is_caught, "form %d escapes", form);
+    }
+}
+END_TEST
+
 START_TEST(forty_boards_have_every_size_small_ones_first)
 {
     int size = 1;
@@ -180,6 +227,7 @@ TEST_SUITE(series)
     tcase_add_test(tests, hard_boards_are_pinned);
     tcase_add_loop_test(tests, any_count_is_shared_out_over_all_sizes, EASY_MOVES, EASY_MOVES + 2);
     tcase_add_loop_test(tests, a_small_count_keeps_the_edge_cases, 1, 3);
+    tcase_add_loop_test(tests, a_small_count_catches_a_board_left_rotated, 1, 3);
     tcase_add_test(tests, forty_boards_have_every_size_small_ones_first);
     tcase_add_test(tests, a_later_round_has_new_boards);
     tcase_add_test(tests, every_pattern_is_legal_at_every_size);
