@@ -17,7 +17,8 @@ static void add_ending(Buffer *out, const Execution *execution, bool is_build)
     else if (execution->ending == ENDING_CPU_LIMIT)
         buffer_printf(out, "more than the limit of %d ms of processor time", code);
     else if (execution->ending == ENDING_MEMORY_LIMIT)
-        buffer_printf(out, "more than the limit of %d MiB of memory", code);
+        buffer_printf(out, "more than the limit of %d MiB of memory%s", code,
+                      is_build ? "" : " (see --memory-limit-mib)");
     else if (execution->ending == ENDING_FLOOD)
         buffer_printf(out, "stopped after more than %d bytes of output", FLOOD_BYTES);
     else if (execution->ending == ENDING_SIGNAL)

@@ -59,7 +59,8 @@ static const struct {
      "{\"verdict\":\"memory_limit\",*\"likely_mistake\":null,*of 512 MiB*\"over_limits\":true*"},
     {{"--memory-limit-mib=20", "--limits=baekjoon", PATIENT},
      HOLDS("30M"),
-     "memory_limit on board 1:*got       more than the limit of 20 MiB*or more*(20x20)\n*"},
+     "memory_limit on board 1:*got       more than the limit of 20 MiB*--memory-limit-mib*or "
+     "more*(20x20)\n*"},
     {{"--cpu-limit-ms=50", "--json", "--time-limit-ms=3600000"},
      SPINS,
      "{\"verdict\":\"time_limit\",*\"likely_mistake\":null,*of 50 ms*"},
