@@ -159,7 +159,7 @@ describe('playing', () => {
     await page.focus('#viewer');
     await playMoves(page, 'Left');
     await page.evaluate(() => addEventListener('pagehide', () => sessionStorage.clear()));
-    await eventually(() => page.evaluate(() => history.state.value.work.game.path.length), 2);
+    await eventually(() => page.evaluate(() => history.state?.value.work.game?.path.length), 2);
     await page.reload();
     await click(page, '#take-back');
     await expectBoard(page, [[4, 4, 0], [8, 0, 0]]);
