@@ -5,8 +5,12 @@
 
 #include <assert.h>
 
+#include "base/numbers.h"
+
 /* With fewer moves left, looking up every board costs more than searching some of them twice. */
 enum { TABLE_MIN_MOVES = 8 };
+/* With this few tiles, the same boards come up again and again. */
+enum { FEW_TILES = 40 };
 /* Few nodes of a large board have that many moves left. On a small one, most may have. */
 enum { SMALL_BOARD_CELLS = 128, LARGE_BOARD_NODES_PER_ENTRY = 16 };
 
@@ -18,6 +22,7 @@ typedef struct {
     Cursor *cursor; /* its moves are the path so far, followed by any still to go back down */
     BoardStack *stack;
     Meter *meter;
+    int table_min_moves; /* a node with fewer moves left does not use the table */
 } Descent;
 
 typedef struct {
@@ -197,9 +202,19 @@ static Answer explore_with_table(const Descent *descent, const Node *node, int d
 static inline Answer explore(const Descent *descent, const Node *node, int depth)
 {
     /* Above the branches, part of a board's future or its twin's may be another thread's to see. */
-    if (descent->question.moves - depth >= TABLE_MIN_MOVES && depth > descent->branching.depth)
+    if (descent->question.moves - depth >= descent->table_min_moves &&
+        depth > descent->branching.depth)
         return explore_with_table(descent, node, depth);
     return explore_moves(descent, node, depth);
+}
+
+/* With many tiles a board seldom recurs, so a lookup pays only above a large subtree. Subtrees are
+ * large while every tile still has weight, as nothing is cut for weight until then. */
+static int table_min_moves(const Question *question)
+{
+    int all_tiles_weigh = question->goal - 1; /* with this many moves left */
+    return question->root->tile_count > FEW_TILES ? int_max(TABLE_MIN_MOVES, all_tiles_weigh)
+                                                  : TABLE_MIN_MOVES;
 }
 
 Answer exact_search(const Question *question, const Branching *branching, Cursor *cursor,
@@ -207,7 +222,8 @@ Answer exact_search(const Question *question, const Branching *branching, Cursor
 {
     assert(question->moves >= 1 && question->moves <= EXACT_MAX_MOVES);
     assert(branching->depth < question->moves && cursor->length <= question->moves);
-    Descent descent = {*question, *branching, question->root->kernel, cursor, stack, meter};
+    Descent descent = {*question, *branching, question->root->kernel,   cursor,
+                       stack,     meter,      table_min_moves(question)};
     uint64_t goal_tile = rank_to_tile(question->goal);
     uint64_t weight = weight_towards(question->root->weights, question->goal, question->moves);
     if (weight < goal_tile)

@@ -11,10 +11,12 @@ static int assign_codes(Root *root)
     int code = 0;
     memset(root->code_of_rank, 0, sizeof root->code_of_rank);
     root->tiles[0] = 0;
+    root->tile_count = 0;
     for (int rank = 1; rank <= rank_within(from_rank[0]); rank++)
         if (from_rank[0] - from_rank[rank + 1] >= rank_to_tile(rank)) {
             root->code_of_rank[rank] = (uint8_t)++code;
             root->tiles[code] = (uint16_t)((from_rank[rank] - from_rank[rank + 1]) >> (rank - 1));
+            root->tile_count += root->tiles[code];
         }
     return code;
 }

@@ -9,6 +9,7 @@ typedef struct {
     Bitboard boards[AXES]; /* with its rows as lines, and with its columns */
     const Kernel *kernel;
     int cells;
+    int tile_count;
     const Weights *weights;
     /* Only the ranks that can occur get a code, so few planes hold even huge tiles. For 2, 2 and
      * 1024, the tiles 2, 4 and 1024 have the codes 1, 2 and 3. Any other rank has the code 0. */
