@@ -170,7 +170,8 @@ START_TEST(shows_progress_on_a_terminal_and_the_best_so_far_on_a_signal)
         MAXTILE("solve", "--max-moves", "40", "--threads", "2", _i ? "--json" : "--any-path"),
         PROCESS_TERMINAL);
     process_send(&run, "1\n2\n", 4);
-    process_await(&run, &run.err, " left (Ctrl-C stops)");
+    /* The forecast comes later than the first progress line, so only one case waits for it. */
+    process_await(&run, &run.err, _i ? "(Ctrl-C stops)" : " left (Ctrl-C stops)");
     process_signal(&run, interrupts[_i]);
     ck_assert_int_eq(process_wait(&run), 3);
     assert_matches(run.err.text, "\r\033[Kbest *, at most *, depth *\r\033[Kmaxtile: board 1: "
