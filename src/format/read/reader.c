@@ -249,6 +249,7 @@ bool read_only_board(Reader *reader, Draft *draft, Problem *problem)
 {
     if (reader->decoded.failed)
         return problem_out_of_memory(problem);
+    const bool all_are_exponents = draft->members.exponents;
     if (read_board(reader, draft, problem) != READ_DONE)
         return false;
     BoardScan next = scan_of(reader, problem, NULL);
@@ -261,7 +262,9 @@ bool read_only_board(Reader *reader, Draft *draft, Problem *problem)
         draft->warnings = next.found.warnings;
         return true;
     }
+    /* What follows is read without the first request's own members, as the command reads it. */
     const Members own = draft->members;
+    draft->members.exponents = all_are_exponents;
     draft->members.given = 0;
     draft->members.size = 0;
     draft->members.nested = reader->string_depth > 0;
