@@ -115,6 +115,7 @@ bool plain_take(Span *rest, bool alone, Members *members, Cells *cells)
 {
     unsigned given = members->given;
     bool had_id = members->has_id;
+    bool exponents = members->exponents;
     int size = members->size;
     size_t moves = members->path ? members->path->length : 0;
     Span ahead = *rest;
@@ -128,6 +129,7 @@ bool plain_take(Span *rest, bool alone, Members *members, Cells *cells)
     }
     members->given = given;
     members->has_id = had_id;
+    members->exponents = exponents;
     members->size = size;
     if (members->path)
         members->path->length = moves;
