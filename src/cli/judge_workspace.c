@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/numbers.h"
 #include "cli/cgroup.h"
 #include "cli/command.h"
 #include "judge/run/executable.h"
@@ -13,23 +14,13 @@
 /* The least is above all that Baekjoon allows, which is up to 1152 MiB. */
 enum { MIN_CEILING_MIB = 1280, MAX_CEILING_MIB = 4096 };
 
-static int smaller(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-static int larger(int a, int b)
-{
-    return a > b ? a : b;
-}
-
 int judge_share_memory(int *jobs, int memory_limit_mib)
 {
     uint64_t bytes = (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
     uint64_t allowed = cgroup_limits().memory_bytes;
     int half_mib = (int)((allowed < bytes ? allowed : bytes) / 2 >> 20);
-    *jobs = larger(1, smaller(*jobs, half_mib / larger(MIN_CEILING_MIB, memory_limit_mib)));
-    return smaller(half_mib / *jobs, MAX_CEILING_MIB);
+    *jobs = int_max(1, int_min(*jobs, half_mib / int_max(MIN_CEILING_MIB, memory_limit_mib)));
+    return int_min(half_mib / *jobs, MAX_CEILING_MIB);
 }
 
 static bool make_folder(Workspace *workspace)

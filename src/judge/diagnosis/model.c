@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "base/numbers.h"
+
 enum { SEEN_BITS = 14, OUTCOME_SLOTS = 16, MAX_CELLS_MOVED = 1 << 22, NO_DIRECTION = DIRECTIONS };
 
 /* What a branch can change for the branches after it. */
@@ -40,11 +42,6 @@ typedef struct {
     uint64_t outcome_prints[MODEL_MAX_MOVES][OUTCOME_SLOTS];
     SharedState outcomes[MODEL_MAX_MOVES][OUTCOME_SLOTS];
 } Simulation;
-
-static int larger(int a, int b)
-{
-    return a > b ? a : b;
-}
 
 /* ---- Scoring ---- */
 
@@ -123,7 +120,7 @@ static SlideEffect play(Simulation *simulation, Square *square, MergeFlags *flag
                                     traversal->clearing ? flags : NULL);
     simulation->cells_moved += (uint64_t)square_cells(square);
     simulation->best =
-        larger(simulation->best, score_of_move(simulation->model->scoring, square, effect));
+        int_max(simulation->best, score_of_move(simulation->model->scoring, square, effect));
     if (traversal->falls_through && place + 1 < DIRECTIONS)
         effect.changed |= play(simulation, square, flags, place + 1).changed;
     if (traversal->stays_turned)
@@ -181,7 +178,7 @@ static bool prunes(Simulation *simulation, const Square *parent, const Square *s
     int left = simulation->moves - path->depth;
     int rank = square_max_rank(square);
     int *best_here = &simulation->best_at[path->depth];
-    *best_here = larger(*best_here, rank);
+    *best_here = int_max(*best_here, rank);
     switch (pruning) {
     case PRUNING_NO_GROWTH: return rank == square_max_rank(parent);
     case PRUNING_LINEAR_BOUND:
